@@ -1,0 +1,69 @@
+"""The quick half of a check: from measurements to a verdict, for one method and one reader."""
+
+from dataclasses import replace
+from statistics import fmean
+
+from readlevel_gui.model.causes import sentence_causes
+from readlevel_gui.model.formula_note import formula_note
+from readlevel_gui.model.levels import COLLEGE, KINDERGARTEN
+from readlevel_gui.model.measurements import Measurements
+from readlevel_gui.model.reasons import text_reasons
+from readlevel_gui.model.screening import caution_for_length
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.model.verdict import SectionVerdict, SentenceVerdict, Status, Verdict
+
+HARD_MARGIN = 2.0  # Grades above the reader.
+
+
+def judge(found: Measurements, models: Models, method: str, reader: int | None) -> Verdict:
+    verdict = Verdict(
+        status=found.doubt.status if found.doubt else Status.OK,
+        message=found.doubt.message if found.doubt else None,
+        words=found.words,
+        syllables=found.syllables,
+        formulas=found.formulas,
+        left_out=found.left_out,
+    )
+    if not (found.formulas and found.examples and found.blind_spots):
+        return replace(verdict, sentences=_judge_sentences(found, reader, None))
+
+    grader = models.method(method)
+    estimate = grader.estimate(found.features(method))
+    doubt = found.doubt or caution_for_length(sum(s.words for s in found.sections), estimate.grade)
+    if doubt:
+        estimate = replace(
+            estimate,
+            grade_low=max(KINDERGARTEN, estimate.grade_low - doubt.widens_range),
+            grade_high=min(COLLEGE, estimate.grade_high + doubt.widens_range),
+        )
+        verdict = replace(verdict, status=doubt.status, message=doubt.message)
+    plain = found.features("standard")
+    return replace(
+        verdict,
+        estimate=estimate,
+        reasons=text_reasons(plain, found.examples, estimate.grade, reader, models.norms),
+        formula_note=formula_note(estimate.grade, found.formulas.flesch_kincaid, found.blind_spots),
+        sentences=_judge_sentences(found, reader, estimate.grade),
+        sections=tuple(
+            SectionVerdict(s.start, s.end, s.title, grader.estimate(s.features[method]).grade)
+            for s in found.sections
+            if len(found.sections) > 1
+        ),
+    )
+
+
+def _judge_sentences(
+    found: Measurements, reader: int | None, grade: float | None
+) -> tuple[SentenceVerdict, ...]:
+    if not found.sentences:
+        return ()
+    if grade is None:
+        grade = fmean(sentence.difficulty for sentence in found.sentences)
+    level = max(KINDERGARTEN, grade if reader is None else reader)
+    verdicts = []
+    for start, end, perplexity, difficulty, obstacles in found.sentences:
+        hard = difficulty >= level + HARD_MARGIN
+        causes = sentence_causes(obstacles, level) if hard else ()
+        text = found.text[start:end]
+        verdicts.append(SentenceVerdict(start, end, text, perplexity, difficulty, hard, causes))
+    return tuple(verdicts)

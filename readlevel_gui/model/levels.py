@@ -1,0 +1,67 @@
+"""Grades, and the other ways that schools name them."""
+
+import math
+import re
+from enum import Enum
+
+KINDERGARTEN, COLLEGE = 0, 13
+GRADES = range(KINDERGARTEN, COLLEGE + 1)
+# A rough match of native readers' grades to the levels of learners.
+_CEFR = ("Pre-A1", "A1", "A1", "A2", "A2", "B1", "B1", "B1", "B2", "B2", "B2", "C1", "C1", "C2")
+_TYPED_GRADE = re.compile(r"(?:grade ?|g)?(\d{1,2})(?:st|nd|rd|th)?(?: grade)?")
+_TYPED_NAMES = {"k": KINDERGARTEN, "kindergarten": KINDERGARTEN, "college": COLLEGE}
+
+
+def nearest_grade(grade: float) -> int:
+    return min(COLLEGE, max(KINDERGARTEN, math.floor(grade + 0.5)))
+
+
+def parse_grade(typed: str) -> int:
+    """A grade as a person types it: "4", "4th", "Grade 4", "K" or "College"."""
+    plain = typed.strip().lower()
+    match = _TYPED_GRADE.fullmatch(plain)
+    grade = int(match[1]) if match else _TYPED_NAMES.get(plain)
+    if grade is None or grade not in GRADES:
+        raise ValueError(f"{typed!r} is not a grade. Give K, 1 to 12, or College.")
+    return grade
+
+
+class Scale(Enum):
+    """The values are stored in a teacher's settings."""
+
+    US_GRADES = "us"
+    YEARS_IN_ENGLAND = "england"
+    READING_AGES = "age"
+    CEFR = "cefr"
+
+    def label(self, grade: int) -> str:
+        """The level in full, as in "Grade 4"."""
+        if self is Scale.CEFR:
+            return f"CEFR {_CEFR[grade]}"
+        if grade == COLLEGE:
+            return {Scale.US_GRADES: "College", Scale.YEARS_IN_ENGLAND: "University"}.get(
+                self, "Age 18+"
+            )
+        if self is Scale.US_GRADES:
+            return f"Grade {grade}" if grade else "Kindergarten"
+        return f"Year {grade + 1}" if self is Scale.YEARS_IN_ENGLAND else f"Age {grade + 5}–{grade + 6}"
+
+    def tick(self, grade: int) -> str:
+        """The level in a few characters, for an axis."""
+        if self is Scale.CEFR:
+            return _CEFR[grade].replace("Pre-", "<")
+        if self is Scale.READING_AGES:
+            return "18+" if grade == COLLEGE else str(grade + 5)
+        if self is Scale.YEARS_IN_ENGLAND:
+            return "Uni" if grade == COLLEGE else str(grade + 1)
+        return {KINDERGARTEN: "K", COLLEGE: "Col"}.get(grade, str(grade))
+
+    def span(self, low: int, high: int) -> str:
+        """A range, as in "5 to 7"."""
+        if self is Scale.READING_AGES:
+            return f"{low + 5} to {'adult' if high == COLLEGE else high + 6}"
+        ends = (_CEFR[end] if self is Scale.CEFR else self._end(end) for end in (low, high))
+        return " to ".join(dict.fromkeys(ends))
+
+    def _end(self, grade: int) -> str:
+        return self.label(grade) if grade == COLLEGE else self.tick(grade)

@@ -1,0 +1,109 @@
+"""The costly half of a check: all that does not depend on the reader or on the grade's scale."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from readlevel_gui.model import screening
+from readlevel_gui.model.causes import Obstacles, find_obstacles
+from readlevel_gui.model.features import Features, text_features
+from readlevel_gui.model.formula_note import BlindSpots, blind_spots
+from readlevel_gui.model.formulas import Formulas, compute_formulas
+from readlevel_gui.model.reasons import example_words
+from readlevel_gui.model.screening import Doubt
+from readlevel_gui.model.sections import split_into_sections
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.text.analysis import analyse
+from readlevel_gui.text.document import Document, LeftOut, Sentence, count_words
+
+
+class MeasuredSentence(NamedTuple):
+    start: int
+    end: int
+    perplexity: float
+    difficulty: float
+    obstacles: Obstacles
+
+
+class MeasuredSection(NamedTuple):
+    start: int
+    end: int
+    title: str
+    words: int
+    features: Mapping[str, Features]  # By method.
+
+
+@dataclass(frozen=True)
+class Measurements:
+    text: str
+    words: int
+    syllables: int
+    left_out: tuple[LeftOut, ...]
+    doubt: Doubt | None
+    formulas: Formulas | None = None
+    sentences: tuple[MeasuredSentence, ...] = ()
+    # The rest is empty for a declined text.
+    sections: tuple[MeasuredSection, ...] = ()
+    examples: Mapping[str, str] | None = None
+    blind_spots: BlindSpots | None = None
+
+    def features(self, method: str) -> Features:
+        return mean_features(self.sections, method)
+
+
+def measure(
+    text: str, models: Models, methods: Collection[str], progress: Progress = unwatched
+) -> Measurements:
+    document = analyse(text, models.parser, stage(progress, 0, 0.4))
+    doubt = screening.reason_to_decline(document)
+    found = Measurements(text, len(document.words), document.syllables, document.left_out, doubt)
+    if doubt == screening.NOT_ENGLISH or not document.words:
+        return found
+    scores = models.sentence_model.score(document.sentences, stage(progress, 0.4, 0.7))
+    sentences = tuple(
+        MeasuredSentence(sentence.start, sentence.end, *score, find_obstacles(sentence))
+        for sentence, score in zip(document.sentences, scores, strict=True)
+    )
+    found = replace(found, formulas=compute_formulas(document), sentences=sentences)
+    if doubt:
+        return found
+    sections = _measure_sections(document, models, methods, stage(progress, 0.7, 1))
+    return replace(
+        found,
+        doubt=screening.reason_for_caution(document.body, models.language_models.adult),
+        sections=sections,
+        examples=example_words(document.body),
+        blind_spots=blind_spots(document, mean_features(sections, "standard")),
+    )
+
+
+def standard_features(
+    body: Sequence[Sentence], models: Models, progress: Progress = unwatched
+) -> Features:
+    return text_features(body) | {"encoder": models.encoder.rate_text(body, progress)}
+
+
+def mean_features(sections: Sequence[MeasuredSection], method: str) -> Features:
+    rows = [list(section.features[method].values()) for section in sections]
+    means = np.average(rows, axis=0, weights=[section.words for section in sections])
+    return dict(zip(sections[0].features[method], means.tolist(), strict=True))
+
+
+def _measure_sections(
+    document: Document, models: Models, methods: Collection[str], progress: Progress
+) -> tuple[MeasuredSection, ...]:
+    sections = split_into_sections(document)
+    measured = []
+    for number, (title, body) in enumerate(sections):
+        share = stage(progress, number / len(sections), (number + 1) / len(sections))
+        # Every method's reasons come from the standard features.
+        features = {"standard": standard_features(body, models, share)}
+        if "petersen" in methods:
+            features["petersen"] = models.petersen_features(body)
+        measured.append(
+            MeasuredSection(body[0].start, body[-1].end, title, count_words(body), features)
+        )
+    return tuple(measured)

@@ -1,0 +1,1 @@
+"""The ways to grade a text, a module each."""

@@ -1,0 +1,1 @@
+"""What only the maintainers run: corpora, building the shipped models, measuring them."""

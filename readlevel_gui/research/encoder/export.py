@@ -1,0 +1,76 @@
+"""Writing the trained encoder as int8 ONNX."""
+
+import json
+import logging
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+import transformers
+from onnxruntime.quantization import QuantType, quantize_dynamic
+
+from readlevel_gui.errors import ModelError
+from readlevel_gui.model.encoder import open_network, run_network
+from readlevel_gui.research.encoder.network import DifficultyNetwork, TokenIds
+
+log = logging.getLogger(__name__)
+
+MOST_LOSS_IN_R = 0.005
+
+
+class _Unpadded(torch.nn.Module):
+    """The network for one text at a time, which needs no attention mask."""
+
+    def __init__(self, network: DifficultyNetwork) -> None:
+        super().__init__()
+        self.body, self.head = network.body, network.head
+
+    def forward(self, ids: torch.Tensor) -> torch.Tensor:
+        states = self.body.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids))
+        for layer in self.body.encoder.layer:
+            states = layer(states)
+        return self.head(states.mean(1))[0]
+
+
+def export(
+    network: DifficultyNetwork,
+    tokenizer: transformers.PreTrainedTokenizerBase,
+    folder: Path,
+    checks: Sequence[tuple[TokenIds, float]],
+) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        exact, small = Path(scratch, "float.onnx"), Path(scratch, "int8.onnx")
+        torch.onnx.export(
+            _Unpadded(network).cpu().eval(),
+            (torch.tensor([checks[0][0]]),),
+            exact,
+            input_names=["ids"],
+            dynamic_axes={"ids": {1: "tokens"}},
+            opset_version=17,
+            dynamo=False,
+        )
+        # Seven-bit weights give the same answers on processors without VNNI, where eight overflow.
+        quantize_dynamic(
+            exact,
+            small,
+            op_types_to_quantize=["MatMul", "Gather"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+        )
+        loss = _agreement(exact, checks) - _agreement(small, checks)
+        log.info("quantising costs %.4f in r", loss)
+        if loss >= MOST_LOSS_IN_R:
+            raise ModelError(f"Quantising the encoder costs {loss:.4f} in r.")
+        folder.mkdir(exist_ok=True)
+        (folder / "network.onnx").write_bytes(small.read_bytes())
+    (folder / "quantising.json").write_text(json.dumps({"loss_in_r": round(loss, 4)}) + "\n")
+    tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
+
+
+def _agreement(path: Path, checks: Sequence[tuple[TokenIds, float]]) -> float:
+    network = open_network(path)
+    scores = [run_network(network, ids).passage for ids, _ in checks]
+    return float(np.corrcoef(scores, [rating for _, rating in checks])[0, 1])

@@ -1,0 +1,1 @@
+"""Building the shipped models, a module for each part."""

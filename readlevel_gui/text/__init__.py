@@ -1,0 +1,1 @@
+"""From a file or a paste to a `Document`: sentences, words, syllables and parses."""

@@ -1,0 +1,137 @@
+"""Undoing what keyboards, PDFs and web pages do to a text, without losing its offsets."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from readlevel_gui.text.lexicon import is_listed
+
+# Private-use characters stand for these, so that no later rule trips over their insides.
+LINK = "\ue000"
+BLANK = "\ue001"
+BULLET = "•"
+
+_PLAIN_FORMS = {
+    **dict.fromkeys("“”„‟«»″", '"'),
+    **dict.fromkeys("‘’‚‛ʼ′´`", "'"),
+    **dict.fromkeys("‐‑‒−", "-"),
+    **dict.fromkeys("◦▪▫■●‣⁃∙·➢➤►▸", BULLET),
+    **{symbol: symbol for symbol in "☐□○◯❑°½¼¾²³"},
+    "\t": "  ",
+    "―": "—",
+}
+_LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_SOFT_HYPHEN = re.compile(r"[\xad\ufffe\x02](?: *\n *)?")
+_ACCENTED = re.compile(r"[^\W\d][\u0300-\u036f]{1,4}")
+_UNUSUAL_CHARACTER = re.compile(r"[^\n -_a-~]")
+_FOOTNOTE = re.compile(
+    r"\[(?:\d{1,3}(?:[,–-] ?\d{1,3}){0,9}|[a-z]|(?:note|nb) \d+|edit|\w{1,20} needed)\](?!\w)"
+    r"|(?:(?<=[a-z]{3})|(?<=[.,;!?\"”)]))[⁰¹²³⁴-⁹†‡]+"
+    r"|(?<=[a-z]{4}[.!?])\d{1,2}(?=\s+[A-Z]|\s*\Z)"
+)
+_EMPHASIS = re.compile(r"(?<![\s*])\*++(?!\d)|(?<![\d*])\*++(?=\S)")
+_ADDRESS = re.compile(
+    r"(?<![\w.@+-])(?:(?:https?://|www\.)[^\s<>\"]*[\w/]"
+    r"|[\w.+-]{1,64}@[\w-]{1,63}(?:\.[a-z0-9-]{1,63}){1,5}"
+    r"|(?:[\w-]{1,63}\.){1,5}(?:com|org|net|edu|gov|io|uk)\b(?:/[^\s<>\"]*\w)?)"
+)
+_BLANK = re.compile(r"_(?: ?_)++|\.{10,}|(?<![\w.])\.{6,}|-{5,}|\[ {2,}\]|\( {2,}\)")
+_SPACED_ELLIPSIS = re.compile(r"\.(?: \.){2,}")
+_PAGE_NUMBER = re.compile(
+    r"^ *+(?:[-–—] ?\d{1,3} ?[-–—]|(?:page |p\. ?)?\d{1,3}(?: of \d{1,3})?) *+(?:\n|\Z)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_BROKEN_WORD = re.compile(r"(?<![^\W\d])([^\W\d]++)-( *+\n\s*+| )(?=([^\W\d]++))")
+_MISSING_SPACE = re.compile(
+    r"(?:(?<=[a-z]{2})|(?<=\d))[.!?]++(?:\"(?=[A-Z]))?(?=[A-Z][a-z']|[AI] )"
+)
+
+
+@dataclass(frozen=True)
+class CleanText:
+    """A rewritten text that knows which stretch of the original each character came from."""
+
+    text: str
+    starts: NDArray[np.int32]
+    ends: NDArray[np.int32]
+
+    def original_span(self, start: int, end: int) -> tuple[int, int]:
+        return int(self.starts[start]), int(self.ends[end - 1])
+
+    def replace(
+        self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]
+    ) -> "CleanText":
+        pieces: list[str] = []
+        edits: list[tuple[int, int, int]] = []
+        position = 0
+        for match in pattern.finditer(self.text):
+            replacement = new if isinstance(new, str) else new(match)
+            if replacement != match[0]:
+                pieces += (self.text[position : match.start()], replacement)
+                edits.append((*match.span(), len(replacement)))
+                position = match.end()
+        if not edits:
+            return self
+        # A replacement's characters all stand for the whole of what they replace.
+        copies, ends = np.ones(len(self.text), np.int32), self.ends.copy()
+        for start, end, length in edits:
+            copies[start:end] = 0
+            copies[start], ends[start] = length, self.ends[end - 1]
+        text = "".join(pieces) + self.text[position:]
+        return CleanText(text, self.starts.repeat(copies), ends.repeat(copies))
+
+
+def clean(original: str) -> CleanText:
+    positions = np.arange(len(original), dtype=np.int32)
+    return (
+        CleanText(original, positions, positions + 1)
+        .replace(_LINE_END, "\n")
+        .replace(_SOFT_HYPHEN, "")
+        .replace(_ACCENTED, lambda match: unicodedata.normalize("NFC", match[0]))
+        .replace(_FOOTNOTE, "")
+        .replace(_UNUSUAL_CHARACTER, lambda match: _plain_form(match[0]))
+        .replace(_EMPHASIS, "")
+        .replace(_ADDRESS, LINK)
+        .replace(_SPACED_ELLIPSIS, lambda match: match[0].replace(" ", ""))
+        .replace(_BLANK, BLANK)
+        .replace(_PAGE_NUMBER, "")
+        .replace(_BROKEN_WORD, _mend_word)
+        .replace(_MISSING_SPACE, lambda match: match[0] + " ")
+    )
+
+
+def across_line_end(line: str, following: str) -> str:
+    """`line` with the ending that joins it to the line that it wraps onto."""
+    broken = re.search(r"[^\W\d]{1,40}-$", line[-41:])
+    match = broken and _BROKEN_WORD.match(f"{broken[0]}\n{following}")
+    if broken and match:
+        return line.removesuffix(broken[0]) + _mend_word(match).replace("\n", " ")
+    return line if re.search(r"\w[-—/]$", line[-2:]) else line + " "
+
+
+@cache
+def _plain_form(character: str) -> str:
+    if character in _PLAIN_FORMS:
+        return _PLAIN_FORMS[character]
+    category = unicodedata.category(character)
+    if category in ("Cf", "Cc", "Cs", "Cn", "Mn", "Me", "Sk"):
+        return ""
+    if category in ("So", "Co"):  # Emoji, dingbats, and the symbol font of Word's bullets.
+        return BULLET
+    return unicodedata.normalize("NFKC", character)
+
+
+def _mend_word(match: re.Match[str]) -> str:
+    head, gap, tail = match.groups()
+    one_word = is_listed((head + tail).lower()) or is_listed(head + tail)
+    if tail in ("and", "or", "to") and not (one_word and "\n" in gap):  # "pre- and post-war"
+        return match[0]
+    if "\n" not in gap:
+        return head if one_word and tail.islower() else match[0]
+    compound = tail.istitle() or (is_listed(head.lower()) and is_listed(tail))
+    return head + "-" if compound and not one_word else head

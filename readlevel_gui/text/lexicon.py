@@ -1,0 +1,129 @@
+"""What the shipped dictionaries know about English words. Each is loaded on first use."""
+
+import gzip
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from readlevel_gui.locations import RESOURCES
+
+_CLITIC = re.compile(r"(?:'(?:s|d|ll|re|ve|m)?|n't)$")
+_ENDINGS = {
+    "s": ("",),
+    "es": ("",),
+    "ies": ("y",),
+    "ves": ("f", "fe"),
+    "ed": ("", "e"),
+    "ied": ("y",),
+    "ing": ("", "e"),
+    "er": ("", "e"),
+    "ier": ("y",),
+    "est": ("", "e"),
+    "iest": ("y",),
+    "ly": ("",),
+    "ily": ("y",),
+}
+_ZIPF_OF_UNSEEN_WORDS = 1.0
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """One of the lists in `resources/words`."""
+    lines = (RESOURCES / "words" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
+
+
+def without_accents(word: str) -> str:
+    if word.isascii():
+        return word
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+
+
+def without_clitic(word: str) -> str:
+    return _CLITIC.sub("", word) or word
+
+
+def is_listed(word: str) -> bool:
+    """Whether the dictionary has this spelling: "mark" and "Mark", but only "Nora"."""
+    return without_accents(word) in _spellings()
+
+
+@lru_cache(maxsize=50_000)
+def is_ordinary_word(word: str) -> bool:
+    """Whether each part of `word`, in lower case, is an English word."""
+    parts = word.lower().split("-")
+    return all(is_listed(part) or is_listed(without_clitic(part)) for part in parts)
+
+
+def pronunciation(word: str) -> list[str]:
+    """The ARPAbet sounds of a lower-case word; none if it is unknown."""
+    return _pronunciations().get(word, "").split()
+
+
+@lru_cache(maxsize=50_000)
+def zipf(word: str) -> float:
+    """How common a word is: 3 is once in a million words, 6 once in a thousand.
+
+    A compound is as rare as its rarest part. An inflection is nearly as common as its stem.
+    """
+    return min(map(_zipf_of_part, without_accents(word.lower()).split("-")))
+
+
+@lru_cache(maxsize=50_000)
+def is_familiar(word: str) -> bool:
+    """Whether the word, or its stem, is on Dale and Chall's list of words known at grade 4."""
+    familiar = _familiar_words()
+    return all(
+        part in familiar or not familiar.isdisjoint(_stems(part))
+        for part in word.lower().split("-")
+    )
+
+
+def _zipf_of_part(word: str) -> float:
+    frequencies = _frequencies()
+    of_stems = (frequencies.get(stem, 0.0) / 3 for stem in _stems(word) if is_listed(stem))
+    frequency = max(frequencies.get(word, 0.0), max(of_stems, default=0.0))
+    return math.log10(frequency) + 9 if frequency else _ZIPF_OF_UNSEEN_WORDS
+
+
+def _stems(word: str) -> Iterator[str]:
+    """The spellings that `word` might be a regular inflection of."""
+    word = without_clitic(word)
+    yield word
+    for ending, replacements in _ENDINGS.items():
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) >= 2:
+            yield from (stem + end for end in replacements if len(stem + end) >= 3)
+            if stem[-1] == stem[-2]:
+                yield stem[:-1]
+
+
+@cache
+def _familiar_words() -> frozenset[str]:
+    from textstat.backend.utils import get_lang_easy_words
+
+    return frozenset(get_lang_easy_words("en"))
+
+
+@cache
+def _frequencies() -> dict[str, float]:
+    import wordfreq
+
+    return wordfreq.get_frequency_dict("en")
+
+
+@cache
+def _spellings() -> frozenset[str]:
+    return frozenset(_dictionary_lines("spellings.txt.gz"))
+
+
+@cache
+def _pronunciations() -> dict[str, str]:
+    entries = (line.partition(" ") for line in _dictionary_lines("pronunciations.txt.gz"))
+    return {word: sounds for word, _, sounds in entries}
+
+
+def _dictionary_lines(name: str) -> list[str]:
+    return gzip.decompress((RESOURCES / "dictionaries" / name).read_bytes()).decode().splitlines()

@@ -1,0 +1,27 @@
+"""The largest inputs that are read. Past these comes a quick refusal."""
+
+import re
+from itertools import islice
+
+from readlevel_gui.errors import UnreadableError
+
+MOST_FILE_BYTES = 100_000_000
+MOST_UNPACKED_BYTES = 500_000_000
+MOST_WORDS = 500_000
+MOST_CHARACTERS = 5_000_000
+MOST_NESTING = 1000
+
+
+def refuse_long_text(text: str) -> None:
+    refuse_many_characters(len(text))
+    if any(islice(re.finditer(r"[^\s,;.]+", text), MOST_WORDS, None)):
+        raise _too_long(f"{MOST_WORDS:,} words")
+
+
+def refuse_many_characters(count: int) -> None:
+    if count > MOST_CHARACTERS:
+        raise _too_long(f"{MOST_WORDS:,} words or {MOST_CHARACTERS:,} characters")
+
+
+def _too_long(limit: str) -> UnreadableError:
+    return UnreadableError(f"This text is over the limit of {limit}. Check it a part at a time.")

@@ -1,0 +1,95 @@
+"""Turning the files that teachers have into text, a module for each format."""
+
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from lxml import etree
+
+from readlevel_gui.errors import UnreadableError
+from readlevel_gui.text.limits import MOST_FILE_BYTES, refuse_long_text
+from readlevel_gui.text.readers.epub import read_epub
+from readlevel_gui.text.readers.html import read_html, read_markdown
+from readlevel_gui.text.readers.odt import read_odt
+from readlevel_gui.text.readers.office import read_docx, read_pptx
+from readlevel_gui.text.readers.paragraphs import FileText
+from readlevel_gui.text.readers.pdf import read_pdf
+from readlevel_gui.text.readers.plain import read_plain
+from readlevel_gui.text.readers.rtf import read_rtf
+
+READERS: dict[str, Callable[[bytes], FileText]] = {
+    ".txt": read_plain,
+    ".md": read_markdown,
+    ".docx": read_docx,
+    ".odt": read_odt,
+    ".rtf": read_rtf,
+    ".pdf": read_pdf,
+    ".html": read_html,
+    ".htm": read_html,
+    ".epub": read_epub,
+    ".pptx": read_pptx,
+}
+# Documents that a teacher would expect to see listed, though they cannot be read.
+ADVICE = {
+    ".doc": "This is an old Word file. Open it in Word and save it as .docx.",
+    ".ppt": "This is an old PowerPoint file. Open it in PowerPoint and save it as .pptx.",
+    ".pages": "This is a Pages file. Open it in Pages and export it as .docx.",
+    ".key": "This is a Keynote file. Open it in Keynote and export it as .pptx.",
+    ".odp": "This is an Impress file. Open it in LibreOffice and save it as .pptx.",
+    ".gdoc": "This is only a link to a Google Doc. Open it and download it as .docx.",
+    ".gslides": "This is only a link to Google Slides. Open it and download it as .pptx.",
+}
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    etree.LxmlError,
+    EOFError,
+    KeyError,
+    NotImplementedError,
+    OSError,
+    ValueError,
+)
+
+
+def read_file(path: Path) -> FileText:
+    return read_content(load_file(path), path.suffix)
+
+
+def load_file(path: Path) -> bytes:
+    suffix = path.suffix.lower()
+    try:
+        details = path.stat()
+        if suffix in ADVICE:
+            raise UnreadableError(ADVICE[suffix])
+        if not stat.S_ISREG(details.st_mode):
+            raise UnreadableError("This is not an ordinary file.")
+        if suffix and suffix not in READERS:
+            raise UnreadableError(f"ReadLevel does not read {suffix} files. Save it as .docx or .txt.")
+        refuse_large_file(details.st_size)
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise UnreadableError("There is no such file. It may have been moved.") from None
+    except OSError as error:
+        raise UnreadableError(f"This file could not be opened: {error.strerror}.") from error
+
+
+def refuse_large_file(size: int) -> None:
+    if size > MOST_FILE_BYTES:
+        limit = MOST_FILE_BYTES // 1_000_000
+        raise UnreadableError(f"This file is over the limit of {limit} MB. Check it in parts.")
+
+
+def read_content(content: bytes, suffix: str) -> FileText:
+    if not content:
+        return FileText("")
+    try:
+        read = READERS.get(suffix.lower(), read_plain)(content)
+    except _DAMAGE as error:
+        raise UnreadableError(
+            f"This file is damaged, or is not really a {suffix.lower()} file. "
+            "Open it in the program that made it, and save a new copy."
+        ) from error
+    refuse_long_text(read.text)
+    return read
