@@ -13,5 +13,9 @@ class ModelError(ReadLevelError):
     """A shipped model is missing or damaged."""
 
 
+class SaveError(ReadLevelError):
+    """A file could not be written. What was there before is untouched."""
+
+
 class Cancelled(Exception):
     """Raised by a progress callback to stop the work that called it."""

@@ -63,6 +63,8 @@ def load_file(path: Path) -> bytes:
         details = path.stat()
         if suffix in ADVICE:
             raise UnreadableError(ADVICE[suffix])
+        if stat.S_ISDIR(details.st_mode):
+            raise UnreadableError("This folder could not be opened. Check that you may read it.")
         if not stat.S_ISREG(details.st_mode):
             raise UnreadableError("This is not an ordinary file.")
         if suffix and suffix not in READERS:

@@ -1,0 +1,71 @@
+"""Checking one text or file."""
+
+import logging
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from readlevel_gui.errors import Cancelled, ModelError, UnreadableError
+from readlevel_gui.model.judging import judge
+from readlevel_gui.model.measurements import Measurements, measure
+from readlevel_gui.model.methods import METHODS, STANDARD
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.text.readers import read_content
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Criteria:
+    """What a teacher chooses. It applies after the costly analysis, so a change is quick."""
+
+    method: str = STANDARD
+    reader: int | None = None
+
+
+class Analysis(NamedTuple):
+    """What a file gave. Without `found`, `problem` says why; with it, what was not read."""
+
+    found: Measurements | None
+    problem: str | None = None
+
+
+def check_text(
+    text: str, models: Models, criteria: Criteria, progress: Progress = unwatched
+) -> Verdict:
+    try:
+        analysis = Analysis(measure(text, models, [criteria.method], progress))
+    except UnreadableError as error:
+        analysis = Analysis(None, str(error))
+    return verdict_on(analysis, models, criteria)
+
+
+def analyse_file(
+    content: bytes, suffix: str, models: Models, progress: Progress = unwatched
+) -> Analysis:
+    """Whatever is wrong with one file becomes its `problem`, so that it stops no other."""
+    try:
+        text, warning = read_content(content, suffix)
+        return Analysis(measure(text, models, METHODS, progress), warning)
+    except UnreadableError as error:
+        return Analysis(None, str(error))
+    except (Cancelled, ModelError):
+        raise
+    except Exception as error:
+        log.exception("A %s file could not be checked", suffix)
+        return Analysis(None, f"ReadLevel met a fault of its own here ({type(error).__name__}).")
+
+
+def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdict:
+    found, problem = analysis
+    if found is None:
+        return Verdict(Status.ERROR, problem)
+    verdict = judge(found, models, criteria.method, criteria.reader)
+    if problem is None:
+        return verdict
+    return replace(
+        verdict,
+        status=Status.CAUTION if verdict.status is Status.OK else verdict.status,
+        message=f"{problem} {verdict.message or ''}".strip(),
+    )

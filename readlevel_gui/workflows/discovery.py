@@ -1,0 +1,57 @@
+"""Listing the documents in a folder."""
+
+import os
+from collections import deque
+from pathlib import Path
+
+from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.text.readers import ADVICE, READERS
+
+_HIDDEN = (".", "~$", "__MACOSX")
+_PACKAGES = (".pages", ".key")  # Documents that a Mac may save as folders.
+_SAVED_PAGE_PARTS = "_files"  # A browser puts a page's adverts and scripts beside it.
+_WINDOWS_HIDDEN = 2
+
+
+def list_documents(path: str, progress: Progress = unwatched) -> list[str]:
+    """The documents under a folder, in path order; any other path stands for itself.
+
+    A folder that cannot be listed is returned too, so that it is reported.
+    """
+    if not os.path.isdir(path) or path.rstrip(os.sep).lower().endswith(_PACKAGES):
+        return [path]
+    documents = []
+    visited = set()
+    waiting = deque([path])
+    while waiting:
+        progress(0)
+        folder = waiting.popleft()
+        if (real := os.path.realpath(folder)) in visited:
+            continue
+        visited.add(real)
+        try:
+            entries = _visible_entries(folder)
+        except OSError:
+            documents.append(folder)
+            continue
+        for entry in entries:
+            suffix = Path(entry.name).suffix.lower()
+            if os.path.isdir(entry) and suffix not in _PACKAGES:
+                # Links wait until last, so that a file is listed under its real folder.
+                (waiting.append if entry.is_symlink() else waiting.appendleft)(entry.path)
+            elif suffix in READERS or suffix in ADVICE:
+                documents.append(entry.path)
+    return sorted(documents)
+
+
+def _visible_entries(folder: str) -> list[os.DirEntry[str]]:
+    with os.scandir(folder) as listing:
+        entries = sorted(listing, key=lambda entry: entry.name)
+    pages = (Path(e.name) for e in entries if e.name.lower().endswith((".html", ".htm")))
+    page_parts = {page.stem + _SAVED_PAGE_PARTS for page in pages}
+    return [e for e in entries if not _is_hidden(e) and e.name not in page_parts]
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    flags = getattr(entry.stat(), "st_file_attributes", 0) if os.name == "nt" else 0
+    return entry.name.startswith(_HIDDEN) or bool(flags & _WINDOWS_HIDDEN)

@@ -1,0 +1,68 @@
+"""Checking many files, from the cache where it can."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from readlevel_gui.errors import UnreadableError
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.text.readers import load_file
+from readlevel_gui.workflows.cache import Cache, content_key
+from readlevel_gui.workflows.check import Analysis
+from readlevel_gui.workflows.packing import pack, unpack
+from readlevel_gui.workflows.workers import Done, Task, Workers
+
+
+class AnalysedFile(NamedTuple):
+    path: str
+    key: str  # Of its content; empty if it could not be opened.
+    analysis: Analysis
+
+
+def analyse_files(
+    paths: Sequence[str], models: Models, cache: Cache, jobs: int, progress: Progress = unwatched
+) -> Iterator[AnalysedFile]:
+    """Each file once, as it finishes. What is finished is cached, so a cancelled run resumes."""
+    done = 0
+    workers = Workers(min(jobs, len(paths)), models, lambda _: progress(done / len(paths)))
+    try:
+        for file in _analyse(paths, cache, workers):
+            done += 1
+            yield file
+            progress(done / len(paths))
+    finally:
+        workers.stop()
+
+
+def in_order(paths: Sequence[str], files: Iterator[AnalysedFile]) -> Iterator[AnalysedFile]:
+    """`paths` must hold no path twice."""
+    early: dict[str, AnalysedFile] = {}
+    for path in paths:
+        while path not in early:
+            file = next(files)
+            early[file.path] = file
+        yield early.pop(path)
+
+
+def _analyse(paths: Sequence[str], cache: Cache, workers: Workers) -> Iterator[AnalysedFile]:
+    for path in paths:
+        try:
+            content = load_file(Path(path))
+        except UnreadableError as error:
+            yield AnalysedFile(path, "", Analysis(None, str(error)))
+            continue
+        key = content_key(content, Path(path).suffix)
+        if packed := cache.get("analysis", key):
+            yield AnalysedFile(path, key, unpack(packed))
+            yield from _kept(workers.finished(), cache)
+        else:
+            yield from _kept(workers.add(Task(path, key, content)), cache)
+    yield from _kept(workers.finished(leaving=0), cache)
+
+
+def _kept(finished: Iterable[Done], cache: Cache) -> Iterator[AnalysedFile]:
+    for task, analysis in finished:
+        if analysis.found is not None:
+            cache.put("analysis", task.key, pack(analysis.found, analysis.problem))
+        yield AnalysedFile(task.path, task.key, analysis)

@@ -1,0 +1,34 @@
+"""An `Analysis` as JSON, for the cache."""
+
+import json
+from dataclasses import astuple
+
+from readlevel_gui.model.causes import Obstacles
+from readlevel_gui.model.formula_note import BlindSpots
+from readlevel_gui.model.formulas import Formulas
+from readlevel_gui.model.measurements import MeasuredSection, MeasuredSentence, Measurements
+from readlevel_gui.model.screening import Doubt
+from readlevel_gui.model.verdict import Status
+from readlevel_gui.text.document import LeftOut
+from readlevel_gui.workflows.check import Analysis
+
+
+def pack(found: Measurements, problem: str | None) -> bytes:
+    return json.dumps([vars(found), problem], default=astuple).encode()
+
+
+def unpack(packed: bytes) -> Analysis:
+    fields, problem = json.loads(packed)
+    doubt, formulas, spots = fields["doubt"], fields["formulas"], fields["blind_spots"]
+    fields.update(
+        left_out=tuple(LeftOut(*part) for part in fields["left_out"]),
+        doubt=doubt and Doubt(Status(doubt[0]), *doubt[1:]),
+        formulas=formulas and Formulas(*formulas),
+        sentences=tuple(
+            MeasuredSentence._make([*scores, Obstacles(*obstacles)])
+            for *scores, obstacles in fields["sentences"]
+        ),
+        sections=tuple(map(MeasuredSection._make, fields["sections"])),
+        blind_spots=spots and BlindSpots(*spots),
+    )
+    return Analysis(Measurements(**fields), problem)

@@ -1,0 +1,1 @@
+"""Verdicts written out, a module for each format."""

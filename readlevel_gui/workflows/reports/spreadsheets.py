@@ -1,0 +1,72 @@
+"""Rows as CSV and XLSX that open cleanly in Excel."""
+
+import codecs
+import csv
+import re
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.workflows.reports.rows import Row
+
+Cell = str | float | None
+
+_COLUMN_WIDTHS = {
+    "path": 50,
+    "level": 14,
+    "grade": 9,
+    "grade_low": 13,
+    "grade_high": 13,
+    "words": 10,
+    "hard_sentences": 17,
+    "flesch_kincaid": 17,
+    "status": 10,
+    "message": 70,
+}
+_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
+
+
+def write_csv(rows: Iterable[Row], scale: Scale, file: BinaryIO) -> None:
+    # Without the byte-order mark, Excel garbles accents.
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
+    writer.writerow(_COLUMN_WIDTHS)
+    for row in rows:
+        writer.writerow(
+            f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+            for cell in _cells(row, scale)
+        )
+
+
+def write_xlsx(rows: Iterable[Row], scale: Scale, file: BinaryIO) -> None:
+    from openpyxl import Workbook  # Slow to import, and seldom needed.
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title = "Reading levels"
+    for column, (name, width) in enumerate(_COLUMN_WIDTHS.items(), 1):
+        heading = sheet.cell(1, column, name)
+        heading.font = Font(bold=True)
+        sheet.column_dimensions[heading.column_letter].width = width
+    for number, row in enumerate(rows, 2):
+        for column, value in enumerate(_cells(row, scale), 1):
+            cell = sheet.cell(number, column, value)
+            if isinstance(value, str):
+                cell.data_type = "s"  # Or a name that starts with "=" is stored as a formula.
+                cell.quotePrefix = bool(_FORMULA.match(value))
+    sheet.freeze_panes = "A2"
+    sheet.auto_filter.ref = sheet.dimensions
+    book.save(file)
+
+
+def _cells(row: Row, scale: Scale) -> list[Cell]:
+    level = None if row.grade is None else scale.label(nearest_grade(row.grade))
+    values = row._asdict() | {"level": level}
+    return [_cell(values[name]) for name in _COLUMN_WIDTHS]
+
+
+def _cell(value: Cell) -> Cell:
+    if isinstance(value, str):
+        return _UNWRITABLE.sub("\ufffd", str(value))
+    return round(value, 2) if isinstance(value, float) else value

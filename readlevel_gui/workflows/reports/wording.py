@@ -1,0 +1,36 @@
+"""The sentences that the window and the terminal both use to tell a verdict."""
+
+from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.model.verdict import Estimate
+
+LANGUAGE_ONLY = "A grade measures the language, not the maturity of the content."
+
+
+def headline(estimate: Estimate, scale: Scale) -> str:
+    return scale.label(nearest_grade(estimate.grade))
+
+
+def likely_range(estimate: Estimate, scale: Scale) -> str:
+    return f"likely {scale.span(estimate.grade_low, estimate.grade_high)}"
+
+
+def fit_for_reader(estimate: Estimate, reader: int, scale: Scale) -> str:
+    readers = f"your {scale.label(reader)} readers"
+    if reader > estimate.grade_high:
+        return f"Easy for {readers}"
+    if reader >= estimate.grade_low:
+        return f"May fit {readers}"
+    if reader == estimate.grade_low - 1:
+        return f"A stretch for {readers}"
+    return f"Too hard for {readers} on their own"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def excerpt(text: str, most_characters: int) -> str:
+    line = " ".join(text[: 2 * most_characters].split())
+    if len(line) <= most_characters:
+        return line
+    return line[:most_characters].rsplit(" ", 1)[0] + "…"

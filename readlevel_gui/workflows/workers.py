@@ -1,0 +1,106 @@
+"""Analysing files in other processes, which can be stopped at once and may crash alone."""
+
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from joblib import cpu_count
+from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
+
+from readlevel_gui.logs import start_logging
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.progress import Progress
+from readlevel_gui.workflows.check import Analysis, analyse_file
+
+MOST_WORKERS = 4  # By default. Each holds its own copy of the models.
+CRASHED = "Reading this file stopped ReadLevel's reader. It may be damaged, or too large for memory."
+_ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
+_POLL_SECONDS = 0.1
+
+
+class Task(NamedTuple):
+    path: str
+    key: str
+    content: bytes
+
+
+Done = tuple[Task, Analysis]
+
+
+def default_workers() -> int:
+    return min(MOST_WORKERS, int(cpu_count()))
+
+
+class Workers:
+    """joblib's `Parallel` cannot be cancelled from another thread, so this uses its executor."""
+
+    def __init__(self, count: int, models: Models, progress: Progress) -> None:
+        self._count, self._models, self._progress = count, models, progress
+        self._pool: ProcessPoolExecutor | None = None
+        self._running: dict[Future[Analysis], Task] = {}
+
+    def add(self, task: Task) -> Iterator[Done]:
+        """Start `task`, and yield what has finished. It waits while enough is queued."""
+        if self._count == 1:
+            suffix = Path(task.path).suffix
+            yield task, analyse_file(task.content, suffix, self._models, self._progress)
+        else:
+            self._running[self._submit(task)] = task
+            yield from self.finished(leaving=2 * self._count)
+
+    def finished(self, leaving: int | None = None) -> Iterator[Done]:
+        """Yield what is done, waiting until no more than `leaving` tasks are left."""
+        while leaving is not None and len(self._running) > leaving:
+            self._progress(0)
+            wait(self._running, _POLL_SECONDS, FIRST_COMPLETED)
+            yield from self._collect()
+        yield from self._collect()
+
+    def stop(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(kill_workers=True)
+            self._pool = None
+
+    def _collect(self) -> Iterator[Done]:
+        for future in [future for future in self._running if future.done()]:
+            if isinstance(future.exception(), BrokenProcessPool):
+                yield from self._retry_one_by_one()
+                return
+            yield self._running.pop(future), future.result()
+
+    def _retry_one_by_one(self) -> Iterator[Done]:
+        """A crash fails every running task, and only running each alone finds the one at fault."""
+        suspects, self._running = self._running.values(), {}
+        self.stop()
+        for task in suspects:
+            future = self._submit(task)
+            while not wait([future], _POLL_SECONDS).done:
+                self._progress(0)
+            if isinstance(future.exception(), BrokenProcessPool):
+                self.stop()
+                yield task, Analysis(None, CRASHED)
+            else:
+                yield task, future.result()
+
+    def _submit(self, task: Task) -> Future[Analysis]:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(
+                self._count, initializer=start_logging, env=_ONE_THREAD
+            )
+        future: Future[Analysis] = Future()
+        try:
+            future = self._pool.submit(_analyse, task, self._models.folder)
+        except BrokenProcessPool as error:
+            future.set_exception(error)
+        return future
+
+
+def _analyse(task: Task, models: Path) -> Analysis:
+    return analyse_file(task.content, Path(task.path).suffix, _models_of_this_process(models))
+
+
+@cache
+def _models_of_this_process(folder: Path) -> Models:
+    return Models(folder)
