@@ -31,6 +31,13 @@ def open_network(path: Path) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
 
+def open_tokenizer(path: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_str(path.read_text("utf-8"))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MOST_TOKENS)
+    return tokenizer
+
+
 def run_network(network: onnxruntime.InferenceSession, ids: Sequence[int]) -> Ratings:
     # One text a run: int8 scales are set per run, so a batch would let texts move each other.
     return Ratings(*network.run(None, {"ids": np.array([ids], np.int64)})[0].tolist())
@@ -39,9 +46,7 @@ def run_network(network: onnxruntime.InferenceSession, ids: Sequence[int]) -> Ra
 class Encoder:
     def __init__(self, folder: Path) -> None:
         self._network = open_network(folder / "network.onnx")
-        self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MOST_TOKENS)
+        self._tokenizer = open_tokenizer(folder / "tokenizer.json")
         self._rate = RecentResults(self._rate_all)
 
     def rate_text(self, sentences: Sequence[Sentence], progress: Progress = unwatched) -> float:

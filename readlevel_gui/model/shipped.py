@@ -14,6 +14,7 @@ from readlevel_gui.model.methods.petersen import Petersen
 from readlevel_gui.model.methods.standard import Standard
 from readlevel_gui.model.reasons import Norms
 from readlevel_gui.model.sentence_model import LanguageModels, SentenceModel
+from readlevel_gui.model.topics import TopicEncoder
 from readlevel_gui.model.verdict import Estimate
 from readlevel_gui.model.features import Features
 from readlevel_gui.model.methods.petersen_features import PetersenFeatures
@@ -75,6 +76,10 @@ class Models:
             "sentences",
             lambda folder: SentenceModel.load(folder, self.language_models, self.encoder),
         )
+
+    @cached_property
+    def topic_encoder(self) -> TopicEncoder:
+        return self._load("search", TopicEncoder)
 
     def _load(self, part: str, load: Callable[[Path], Loaded]) -> Loaded:
         """The native libraries may crash on a damaged file, so each is checked first."""

@@ -1,27 +1,20 @@
 """Checking one text or file."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from readlevel_gui.errors import Cancelled, ModelError, UnreadableError
 from readlevel_gui.model.judging import judge
 from readlevel_gui.model.measurements import Measurements, measure
-from readlevel_gui.model.methods import METHODS, STANDARD
+from readlevel_gui.model.methods import METHODS
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Status, Verdict
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.readers import read_content
+from readlevel_gui.workflows.criteria import Criteria
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Criteria:
-    """What a teacher chooses. It applies after the costly analysis, so a change is quick."""
-
-    method: str = STANDARD
-    reader: int | None = None
 
 
 class Analysis(NamedTuple):

@@ -1,6 +1,6 @@
 """Checking many files, from the cache where it can."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ class AnalysedFile(NamedTuple):
 
 def analyse_files(
     paths: Sequence[str], models: Models, cache: Cache, jobs: int, progress: Progress = unwatched
-) -> Iterator[AnalysedFile]:
+) -> Generator[AnalysedFile]:
     """Each file once, as it finishes. What is finished is cached, so a cancelled run resumes."""
     done = 0
     workers = Workers(min(jobs, len(paths)), models, lambda _: progress(done / len(paths)))

@@ -3,7 +3,8 @@
 import json
 import logging
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -21,11 +22,11 @@ MOST_LOSS_IN_R = 0.005
 
 
 class _Unpadded(torch.nn.Module):
-    """The network for one text at a time, which needs no attention mask."""
+    """A network for one text at a time, which needs no attention mask."""
 
-    def __init__(self, network: DifficultyNetwork) -> None:
+    def __init__(self, body: transformers.PreTrainedModel, head: torch.nn.Module) -> None:
         super().__init__()
-        self.body, self.head = network.body, network.head
+        self.body, self.head = body, head
 
     def forward(self, ids: torch.Tensor) -> torch.Tensor:
         states = self.body.embeddings(input_ids=ids, token_type_ids=torch.zeros_like(ids))
@@ -40,11 +41,30 @@ def export(
     folder: Path,
     checks: Sequence[tuple[TokenIds, float]],
 ) -> None:
+    with _as_onnx(_Unpadded(network.body, network.head)) as (exact, small):
+        loss = _agreement(exact, checks) - _agreement(small, checks)
+        log.info("quantising costs %.4f in r", loss)
+        if loss >= MOST_LOSS_IN_R:
+            raise ModelError(f"Quantising the encoder costs {loss:.4f} in r.")
+        _save(small, tokenizer, folder)
+    (folder / "quantising.json").write_text(json.dumps({"loss_in_r": round(loss, 4)}) + "\n")
+
+
+def export_pretrained(name: str, folder: Path) -> None:
+    """A sentence encoder as its makers trained it."""
+    body = transformers.AutoModel.from_pretrained(name, attn_implementation="eager")
+    with _as_onnx(_Unpadded(body, torch.nn.Identity())) as (_, small):
+        _save(small, transformers.AutoTokenizer.from_pretrained(name), folder)
+
+
+@contextmanager
+def _as_onnx(network: _Unpadded) -> Iterator[tuple[Path, Path]]:
+    """Temporary files of the network in floats and in int8."""
     with tempfile.TemporaryDirectory() as scratch:
         exact, small = Path(scratch, "float.onnx"), Path(scratch, "int8.onnx")
         torch.onnx.export(
-            _Unpadded(network).cpu().eval(),
-            (torch.tensor([checks[0][0]]),),
+            network.cpu().eval(),
+            (torch.arange(1000, 1016).unsqueeze(0),),
             exact,
             input_names=["ids"],
             dynamic_axes={"ids": {1: "tokens"}},
@@ -60,13 +80,12 @@ def export(
             reduce_range=True,
             weight_type=QuantType.QInt8,
         )
-        loss = _agreement(exact, checks) - _agreement(small, checks)
-        log.info("quantising costs %.4f in r", loss)
-        if loss >= MOST_LOSS_IN_R:
-            raise ModelError(f"Quantising the encoder costs {loss:.4f} in r.")
-        folder.mkdir(exist_ok=True)
-        (folder / "network.onnx").write_bytes(small.read_bytes())
-    (folder / "quantising.json").write_text(json.dumps({"loss_in_r": round(loss, 4)}) + "\n")
+        yield exact, small
+
+
+def _save(network: Path, tokenizer: transformers.PreTrainedTokenizerBase, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    (folder / "network.onnx").write_bytes(network.read_bytes())
     tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
 
 

@@ -1,0 +1,51 @@
+"""The `readlevel` command. Each subcommand imports what it needs, so that all start quickly."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from readlevel_gui.cli.arguments import parse_arguments
+from readlevel_gui.errors import ReadLevelError
+from readlevel_gui.logs import start_logging
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # The matrices are small, and idle threads would take cores from the workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    arguments = parse_arguments(argv)
+    try:
+        return _run(arguments)
+    except ReadLevelError as error:
+        print(f"readlevel: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Python would fail again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _run(arguments: Namespace) -> int:
+    if arguments.command in ("build-models", "measure-models"):
+        from readlevel_gui.cli.models import run_research
+
+        return run_research(arguments)
+    start_logging()
+    if arguments.command == "check":
+        from readlevel_gui.cli.check import run_check
+
+        return run_check(arguments)
+    if arguments.command == "find":
+        from readlevel_gui.cli.find import run_find
+
+        return run_find(arguments)
+    from readlevel_gui.cli.window import open_window
+
+    return open_window(arguments.path)

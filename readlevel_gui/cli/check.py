@@ -1,0 +1,95 @@
+"""`readlevel check`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import BinaryIO
+
+from readlevel_gui.cli.arguments import STANDARD_INPUT
+from readlevel_gui.cli.progress_line import ProgressLine
+from readlevel_gui.errors import UnreadableError
+from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.text.limits import MOST_FILE_BYTES
+from readlevel_gui.text.readers import read_content, refuse_large_file
+from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.workflows.criteria import Criteria
+from readlevel_gui.workflows.reports.records import as_record
+from readlevel_gui.workflows.reports.rows import as_row
+from readlevel_gui.workflows.reports.spreadsheets import write_csv, write_xlsx
+from readlevel_gui.workflows.reports.terminal import full_report
+from readlevel_gui.workflows.saving import saving
+from readlevel_gui.workflows.workbench import Workbench
+
+
+def run_check(arguments: Namespace) -> int:
+    bench = Workbench(None if arguments.no_cache else cache_path(), arguments.jobs)
+    paths = [
+        path
+        for given in arguments.paths
+        for path in ([given] if given == STANDARD_INPUT else bench.list_documents(given))
+    ]
+    if not paths:
+        print("readlevel: There are no documents in that folder.", file=sys.stderr)
+    if arguments.output and any(_is_same_file(arguments.output, path) for path in paths):
+        arguments.refuse("--output is one of the texts to check, and would be overwritten")
+
+    run = _Run(bench, list(dict.fromkeys(paths)), Criteria(arguments.model, arguments.target))
+    if arguments.output:
+        with saving(arguments.output) as file:
+            _write(run, arguments, file, "utf-8")
+    else:
+        _write(run, arguments, sys.stdout.buffer, sys.stdout.encoding)
+    return int(run.has_errors)
+
+
+class _Run:
+    def __init__(self, bench: Workbench, paths: list[str], criteria: Criteria) -> None:
+        self._bench, self._paths, self._criteria = bench, paths, criteria
+        self.has_errors = False
+
+    def __iter__(self) -> Iterator[tuple[str, Verdict]]:
+        progress = ProgressLine("Checking")
+        files = [path for path in self._paths if path != STANDARD_INPUT]
+        with closing(self._bench.check_files(files, self._criteria, progress)) as checked:
+            for path in self._paths:
+                verdict = self._check_input() if path == STANDARD_INPUT else next(checked).verdict
+                self.has_errors |= verdict.status is Status.ERROR
+                progress.clear()
+                yield path, verdict
+
+    def _check_input(self) -> Verdict:
+        content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
+        try:
+            refuse_large_file(len(content))
+            return self._bench.check_text(read_content(content, ".txt").text, self._criteria)
+        except UnreadableError as error:
+            return Verdict(Status.ERROR, str(error))
+
+
+def _write(
+    verdicts: Iterable[tuple[str, Verdict]], arguments: Namespace, file: BinaryIO, encoding: str
+) -> None:
+    scale = Scale(arguments.scale)
+    if arguments.format in ("csv", "xlsx"):
+        write = write_csv if arguments.format == "csv" else write_xlsx
+        write((as_row(*pair) for pair in verdicts), scale, file)
+        file.flush()
+        return
+    for path, verdict in verdicts:
+        if arguments.format == "json":
+            report = json.dumps(as_record(path, verdict))
+        else:
+            report = full_report(path, verdict, arguments.target, scale)
+        file.write(f"{report}\n".encode(encoding, "replace"))
+        file.flush()
+
+
+def _is_same_file(output: Path, path: str) -> bool:
+    try:
+        return output.samefile(path)
+    except OSError:
+        return False

@@ -1,0 +1,54 @@
+"""`readlevel find`."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from readlevel_gui.cli.progress_line import ProgressLine
+from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.workflows.criteria import Criteria
+from readlevel_gui.workflows.reports.records import as_record
+from readlevel_gui.workflows.reports.terminal import summary_line
+from readlevel_gui.workflows.workbench import Workbench
+
+
+def run_find(arguments: Namespace) -> int:
+    if not arguments.query.strip():
+        arguments.refuse("QUERY is empty")
+    # The files are gone through twice, so even with --no-cache they are kept until the end.
+    with TemporaryDirectory() as scratch:
+        cache = Path(scratch, "cache.sqlite") if arguments.no_cache else cache_path()
+        return _find(Workbench(cache, arguments.jobs), arguments)
+
+
+def _find(bench: Workbench, arguments: Namespace) -> int:
+    progress, scale = ProgressLine("Reading"), Scale(arguments.scale)
+    paths = bench.list_documents(arguments.folder)
+    relevance = bench.search(paths, arguments.query, progress)
+    progress.clear()
+    has_matches = has_errors = False
+    best_first = [*relevance, *paths]
+    criteria = Criteria(arguments.model, arguments.target)
+    for path, _, verdict in bench.check_files(best_first, criteria):
+        if verdict.status is Status.ERROR:
+            has_errors = True
+            print(summary_line(path, verdict, scale), file=sys.stderr)
+        elif path in relevance and _is_in(arguments.grade, verdict):
+            has_matches = True
+            if arguments.format == "json":
+                print(json.dumps(as_record(path, verdict) | {"relevance": relevance[path]}))
+            else:
+                print(summary_line(path, verdict, scale))
+    if not has_matches and arguments.format == "text":
+        print("No text matches. Try other words, or more grades.", file=sys.stderr)
+    return int(has_errors)
+
+
+def _is_in(grades: range | None, verdict: Verdict) -> bool:
+    if grades is None:
+        return True
+    return verdict.estimate is not None and nearest_grade(verdict.estimate.grade) in grades

@@ -1,0 +1,119 @@
+"""Building the shipped models part by part, and recording how each was made."""
+
+import json
+import logging
+from collections.abc import Callable, Collection
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from readlevel_gui.errors import ReadLevelError
+from readlevel_gui.model.shipped import MANIFEST_VERSION, fingerprint
+from readlevel_gui.research.corpora import CREDITS
+from readlevel_gui.research.parts.language_models import build_language_models
+from readlevel_gui.research.parts.parser import train_parser
+from readlevel_gui.research.parts.petersen import build_petersen
+from readlevel_gui.research.parts.sentences import build_sentence_model
+from readlevel_gui.research.parts.standard import build_standard
+from readlevel_gui.research.shelf import SEED, Shelf
+
+log = logging.getLogger(__name__)
+
+_NON_COMMERCIAL = "For non-commercial use, with credit, under the terms of its data"
+_MINILM = "sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0)"
+_GRADED = ("bluebonnet", "ck12", "ckla_k", "gutenberg_readers", "openstax", "siyavula")
+_REWRITTEN = ("onestop", "wiki_pairs_swipe")
+_PROSE = (*_GRADED, *_REWRITTEN, "storybooks", "wikinews")
+
+
+class Part(NamedTuple):
+    build: Callable[[Shelf], None]
+    method: str
+    data: tuple[str, ...]
+    licence: str = _NON_COMMERCIAL
+    needs_torch: bool = False
+
+
+def _build_parser(shelf: Shelf) -> None:
+    train_parser(shelf.treebanks, shelf.models / "parser", SEED)
+
+
+def _build_encoder(shelf: Shelf) -> None:
+    from readlevel_gui.research.encoder.small_model import build_encoder
+
+    build_encoder(shelf)
+
+
+def _build_search(shelf: Shelf) -> None:
+    from readlevel_gui.research.encoder.export import export_pretrained
+    from readlevel_gui.research.encoder.small_model import PRETRAINED
+
+    export_pretrained(PRETRAINED, shelf.models / "search")
+
+
+PARTS = {  # Each may use those before it.
+    "parser": Part(_build_parser, "A small spaCy tagger and dependency parser", ("ewt", "gum")),
+    "language": Part(
+        build_language_models,
+        "Pruned modified Kneser-Ney trigram models of easy and of adult text",
+        tuple(name for name in _PROSE if name not in ("ck12", "siyavula")),
+    ),
+    "petersen": Part(
+        build_petersen,
+        "Petersen and Ostendorf's twelve language models, and an RBF SVM for each level",
+        ("bluebonnet", "wikinews", *_REWRITTEN),
+    ),
+    "encoder": Part(
+        _build_encoder,
+        f"{_MINILM}, fine-tuned on people's ratings, on rewrites, and on passages model-labelled "
+        "by a fine-tuned FacebookAI/roberta-base (MIT); int8 ONNX",
+        ("clear", "sentences_cefr_sp", *(name for name in _PROSE if name != "ckla_k")),
+        needs_torch=True,
+    ),
+    "standard": Part(
+        build_standard,
+        "Regressions on features blended with the encoder, a linear map to grades, detectors "
+        "fitted to those model-labelled grades, and each grade's usual measures",
+        ("clear", *_PROSE),
+    ),
+    "sentences": Part(
+        build_sentence_model,
+        "A non-negative ridge regression on sentence features and the encoder, put in grades",
+        ("sentences_cefr_sp", "clear", *_PROSE),
+    ),
+    "search": Part(_build_search, f"{_MINILM} as int8 ONNX", (), "Apache-2.0", needs_torch=True),
+}
+
+
+def build_models(shelf: Shelf, only: Collection[str] | None) -> None:
+    """Without `only`, it passes over the parts that an interrupted run had finished."""
+    finished = {name: shelf.work / f"{name}.finished" for name in PARTS}
+    wanted = [name for name in PARTS if (name in only if only else not finished[name].exists())]
+    if any(PARTS[name].needs_torch for name in wanted) and not find_spec("torch"):
+        raise ReadLevelError('The encoders need the training extra: pip install ".[train]"')
+    shelf.work.mkdir(parents=True, exist_ok=True)
+    for name in wanted:
+        log.info("building %s", name)
+        (shelf.models / name).mkdir(parents=True, exist_ok=True)
+        PARTS[name].build(shelf)
+        record_in_manifest(shelf, name)
+        if not only:
+            finished[name].touch()
+    if not only:
+        for mark in finished.values():
+            mark.unlink()
+
+
+def record_in_manifest(shelf: Shelf, name: str) -> None:
+    path, part = shelf.models / "manifest.json", PARTS[name]
+    parts = json.loads(path.read_text("utf-8"))["parts"] if path.exists() else {}
+    files = sorted(file for file in (shelf.models / name).rglob("*") if file.is_file())
+    parts[name] = {
+        "command": f"readlevel build-models --corpora DIR --treebanks DIR --only {name}",
+        "seed": SEED,
+        "method": part.method,
+        "data": {corpus: CREDITS[corpus] for corpus in sorted(part.data)},
+        "licence": part.licence,
+        "files": {file.relative_to(shelf.models).as_posix(): fingerprint(file) for file in files},
+    }
+    manifest = {"format_version": MANIFEST_VERSION, "parts": dict(sorted(parts.items()))}
+    path.write_text(json.dumps(manifest, indent=2, ensure_ascii=False) + "\n", "utf-8")

@@ -1,0 +1,84 @@
+"""The one door to the workflows, for the window, the command line and the Python API."""
+
+import os
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.text.readers import read_file
+from readlevel_gui.text.readers.paragraphs import FileText
+from readlevel_gui.workflows.cache import Cache
+from readlevel_gui.workflows.check import check_text, verdict_on
+from readlevel_gui.workflows.criteria import Criteria
+from readlevel_gui.workflows.discovery import list_documents
+from readlevel_gui.workflows.folder import analyse_files, in_order
+from readlevel_gui.workflows.search import SearchIndex
+from readlevel_gui.workflows.workers import default_workers
+
+
+class CheckedFile(NamedTuple):
+    path: str
+    text: str
+    verdict: Verdict
+
+
+class Workbench:
+    """Keeps the models and the last search index between jobs. For one thread."""
+
+    def __init__(self, cache: Path | None, jobs: int | None = None) -> None:
+        self.models = Models()
+        self._cache, self._jobs = cache, jobs or default_workers()
+        self._index: tuple[object, SearchIndex] | None = None
+
+    def read(self, path: Path) -> FileText:
+        return read_file(path)
+
+    def list_documents(self, path: str, progress: Progress = unwatched) -> list[str]:
+        return list_documents(path, progress)
+
+    def check_text(self, text: str, criteria: Criteria, progress: Progress = unwatched) -> Verdict:
+        return check_text(text, self.models, criteria, progress)
+
+    def check_files(
+        self,
+        paths: Sequence[str],
+        criteria: Criteria,
+        progress: Progress = unwatched,
+        ordered: bool = True,
+    ) -> Generator[CheckedFile]:
+        """Each path once: in the order given, or else as each is finished."""
+        paths = list(dict.fromkeys(paths))
+        with (
+            Cache(self._cache) as cache,
+            closing(analyse_files(paths, self.models, cache, self._jobs, progress)) as files,
+        ):
+            for path, _, analysis in in_order(paths, files) if ordered else files:
+                text = analysis.found.text if analysis.found else ""
+                yield CheckedFile(path, text, verdict_on(analysis, self.models, criteria))
+
+    def search(
+        self, paths: Sequence[str], query: str, progress: Progress = unwatched
+    ) -> dict[str, float]:
+        """The relevance of each file that is about `query`, best first."""
+        state = [_state_of(path) for path in paths]
+        if self._index is None or self._index[0] != state:
+            index = SearchIndex(self.models.topic_encoder)
+            with (
+                Cache(self._cache) as cache,
+                closing(analyse_files(paths, self.models, cache, self._jobs, progress)) as files,
+            ):
+                index.add_files(in_order(paths, files), cache, self._jobs)
+            self._index = state, index
+        return self._index[1].search(query)
+
+
+def _state_of(path: str) -> tuple[str, int, int]:
+    try:
+        details = os.stat(path)
+    except OSError:
+        return path, 0, 0
+    return path, details.st_mtime_ns, details.st_size
