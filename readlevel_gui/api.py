@@ -29,7 +29,7 @@ def check_file(
     """The same for one file. One that cannot be read has the status "error"."""
     criteria = _criteria(target, model)
     with _one_at_a_time:
-        (checked,) = _workbench().check_files([os.fspath(path)], criteria)
+        checked = _workbench().check_file(os.fspath(path), criteria)
     return as_record(checked.path, checked.verdict)
 
 

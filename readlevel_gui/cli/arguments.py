@@ -49,13 +49,17 @@ def _open_arguments(command: ArgumentParser) -> None:
 
 
 def _check_arguments(command: ArgumentParser) -> None:
-    command.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or - for input")
+    command.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a file, a folder, or - for input"
+    )
     command.add_argument(
         "--format",
         choices=("text", "json", "csv", "xlsx"),
         help="by default text, or what the suffix of --output says",
     )
-    command.add_argument("--output", type=Path, metavar="FILE", help="write here, not to the screen")
+    command.add_argument(
+        "--output", type=Path, metavar="FILE", help="write here, not to the screen"
+    )
     _grading_arguments(command)
 
 
@@ -73,7 +77,9 @@ def _grading_arguments(command: ArgumentParser) -> None:
     command.add_argument(
         "--target", type=_grade, metavar="GRADE", help="your readers' grade: K, 1 to 12, or College"
     )
-    command.add_argument("--model", choices=METHODS, default=STANDARD, help="the method to grade by")
+    command.add_argument(
+        "--model", choices=METHODS, default=STANDARD, help="the method to grade by"
+    )
     command.add_argument(
         "--scale",
         choices=[scale.value for scale in Scale],

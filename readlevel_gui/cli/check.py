@@ -19,7 +19,7 @@ from readlevel_gui.workflows.cache import cache_path
 from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.rows import as_row
-from readlevel_gui.workflows.reports.spreadsheets import write_csv, write_xlsx
+from readlevel_gui.workflows.reports.spreadsheets import WRITERS
 from readlevel_gui.workflows.reports.terminal import full_report
 from readlevel_gui.workflows.saving import saving
 from readlevel_gui.workflows.workbench import Workbench
@@ -74,8 +74,7 @@ def _write(
     verdicts: Iterable[tuple[str, Verdict]], arguments: Namespace, file: BinaryIO, encoding: str
 ) -> None:
     scale = Scale(arguments.scale)
-    if arguments.format in ("csv", "xlsx"):
-        write = write_csv if arguments.format == "csv" else write_xlsx
+    if write := WRITERS.get(arguments.format):
         write((as_row(*pair) for pair in verdicts), scale, file)
         file.flush()
         return

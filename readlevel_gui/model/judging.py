@@ -25,7 +25,7 @@ def judge(found: Measurements, models: Models, method: str, reader: int | None) 
         left_out=found.left_out,
     )
     if not (found.formulas and found.examples and found.blind_spots):
-        return replace(verdict, sentences=_judge_sentences(found, reader, None))
+        return _with_sentences(verdict, found, reader)
 
     grader = models.method(method)
     estimate = grader.estimate(found.features(method))
@@ -39,11 +39,10 @@ def judge(found: Measurements, models: Models, method: str, reader: int | None) 
         verdict = replace(verdict, status=doubt.status, message=doubt.message)
     plain = found.features("standard")
     return replace(
-        verdict,
+        _with_sentences(verdict, found, estimate.grade if reader is None else reader),
         estimate=estimate,
         reasons=text_reasons(plain, found.examples, estimate.grade, reader, models.norms),
         formula_note=formula_note(estimate.grade, found.formulas.flesch_kincaid, found.blind_spots),
-        sentences=_judge_sentences(found, reader, estimate.grade),
         sections=tuple(
             SectionVerdict(s.start, s.end, s.title, grader.estimate(s.features[method]).grade)
             for s in found.sections
@@ -52,18 +51,16 @@ def judge(found: Measurements, models: Models, method: str, reader: int | None) 
     )
 
 
-def _judge_sentences(
-    found: Measurements, reader: int | None, grade: float | None
-) -> tuple[SentenceVerdict, ...]:
+def _with_sentences(verdict: Verdict, found: Measurements, level: float | None) -> Verdict:
+    """With no level to hold them to, the sentences are held to their own mean."""
     if not found.sentences:
-        return ()
-    if grade is None:
-        grade = fmean(sentence.difficulty for sentence in found.sentences)
-    level = max(KINDERGARTEN, grade if reader is None else reader)
+        return verdict
+    if level is None:
+        level = max(KINDERGARTEN, fmean(sentence.difficulty for sentence in found.sentences))
     verdicts = []
     for start, end, perplexity, difficulty, obstacles in found.sentences:
         hard = difficulty >= level + HARD_MARGIN
         causes = sentence_causes(obstacles, level) if hard else ()
         text = found.text[start:end]
         verdicts.append(SentenceVerdict(start, end, text, perplexity, difficulty, hard, causes))
-    return tuple(verdicts)
+    return replace(verdict, sentences=tuple(verdicts), hard_from=level + HARD_MARGIN)

@@ -3,6 +3,8 @@
 import math
 import re
 from enum import Enum
+from itertools import groupby
+from statistics import fmean
 
 KINDERGARTEN, COLLEGE = 0, 13
 GRADES = range(KINDERGARTEN, COLLEGE + 1)
@@ -44,7 +46,17 @@ class Scale(Enum):
             )
         if self is Scale.US_GRADES:
             return f"Grade {grade}" if grade else "Kindergarten"
-        return f"Year {grade + 1}" if self is Scale.YEARS_IN_ENGLAND else f"Age {grade + 5}–{grade + 6}"
+        return (
+            f"Year {grade + 1}"
+            if self is Scale.YEARS_IN_ENGLAND
+            else f"Age {grade + 5}–{grade + 6}"
+        )
+
+    def choice(self, grade: int) -> str:
+        """The level in a list, where no two may look alike."""
+        if self is Scale.CEFR:
+            return f"{_CEFR[grade]} ({Scale.US_GRADES.label(grade)})"
+        return self.label(grade)
 
     def tick(self, grade: int) -> str:
         """The level in a few characters, for an axis."""
@@ -55,6 +67,11 @@ class Scale(Enum):
         if self is Scale.YEARS_IN_ENGLAND:
             return "Uni" if grade == COLLEGE else str(grade + 1)
         return {KINDERGARTEN: "K", COLLEGE: "Col"}.get(grade, str(grade))
+
+    def ticks(self) -> dict[float, str]:
+        """Each name once, in the middle of the grades that share it."""
+        named = groupby(GRADES, self.tick)
+        return {fmean(grades): name for name, grades in named}
 
     def span(self, low: int, high: int) -> str:
         """A range, as in "5 to 7"."""

@@ -12,8 +12,8 @@ from readlevel_gui.model.arrays import Arrays, load_arrays
 from readlevel_gui.model.features import Features, is_rare, ordinary_words
 from readlevel_gui.model.levels import GRADES
 from readlevel_gui.model.verdict import Reason
-from readlevel_gui.text.document import Document, Sentence, WordKind, count_words
-from readlevel_gui.text.lexicon import is_familiar, zipf
+from readlevel_gui.text.document import Sentence
+from readlevel_gui.text.lexicon import zipf
 
 MEASURES = ("log_sentence_length", "rare_words", "long_words", "clauses")
 _HEADLINES = {  # Easier, harder.
@@ -56,8 +56,12 @@ def text_reasons(
     near_reader = reader is None or abs(grade - reader) < 1
     against = _MIDDLE_GRADE if reader is None or near_reader else reader
     harder = grade > against
-    gaps = {name: norms.gap(name, features[name], against) * (1 if harder else -1) for name in MEASURES}
-    telling = sorted((name for name in MEASURES if gaps[name] >= _CLEAR_GAP), key=lambda n: -gaps[n])
+    gaps = {
+        name: norms.gap(name, features[name], against) * (1 if harder else -1) for name in MEASURES
+    }
+    telling = sorted(
+        (name for name in MEASURES if gaps[name] >= _CLEAR_GAP), key=lambda n: -gaps[n]
+    )
     if harder and features["clauses"] < 2 and "clauses" in telling:
         telling.remove("clauses")
 
@@ -66,7 +70,9 @@ def text_reasons(
         for name in telling[:3]:
             evidence = _evidence(name, features[name], examples if harder else {})
             if not near_reader:
-                evidence += f". Your readers are used to {_amount(name, norms.usual(name, against))}"
+                evidence += (
+                    f". Your readers are used to {_amount(name, norms.usual(name, against))}"
+                )
             reasons.append(Reason(_HEADLINES[name][harder], evidence + "."))
         return tuple(reasons)
     if abs(grade - against) >= 1:

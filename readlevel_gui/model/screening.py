@@ -26,7 +26,9 @@ class Doubt(NamedTuple):
     widens_range: int = 0  # Grades, at each end.
 
 
-NOT_ENGLISH = Doubt(Status.DECLINED, "This does not look like English. ReadLevel grades only English.")
+NOT_ENGLISH = Doubt(
+    Status.DECLINED, "This does not look like English. ReadLevel grades only English."
+)
 
 
 def reason_to_decline(document: Document) -> Doubt | None:

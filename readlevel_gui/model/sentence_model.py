@@ -66,7 +66,9 @@ class SentenceModel:
     to_grades: Linear  # Over the features, then the encoder's rating.
 
     @classmethod
-    def load(cls, folder: Path, language_models: LanguageModels, encoder: Encoder) -> "SentenceModel":
+    def load(
+        cls, folder: Path, language_models: LanguageModels, encoder: Encoder
+    ) -> "SentenceModel":
         to_grades = Linear.from_arrays(load_arrays(folder / "regression.npz"))
         return cls(language_models, encoder, to_grades)
 

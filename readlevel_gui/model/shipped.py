@@ -10,14 +10,14 @@ from typing import Any, Protocol, TypeVar
 from readlevel_gui.errors import ModelError
 from readlevel_gui.locations import MODELS
 from readlevel_gui.model.encoder import Encoder
+from readlevel_gui.model.features import Features
 from readlevel_gui.model.methods.petersen import Petersen
+from readlevel_gui.model.methods.petersen_features import PetersenFeatures
 from readlevel_gui.model.methods.standard import Standard
 from readlevel_gui.model.reasons import Norms
 from readlevel_gui.model.sentence_model import LanguageModels, SentenceModel
 from readlevel_gui.model.topics import TopicEncoder
 from readlevel_gui.model.verdict import Estimate
-from readlevel_gui.model.features import Features
-from readlevel_gui.model.methods.petersen_features import PetersenFeatures
 from readlevel_gui.text.parsing import Parser
 
 MANIFEST_VERSION = 1

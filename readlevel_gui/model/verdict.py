@@ -75,6 +75,7 @@ class Verdict:
     syllables: int | None = None
     formulas: Formulas | None = None
     sentences: tuple[SentenceVerdict, ...] = ()
+    hard_from: float | None = None  # The difficulty at which a sentence is hard.
     left_out: tuple[LeftOut, ...] = ()
     sections: tuple[SectionVerdict, ...] = ()  # Of a long text.
 

@@ -101,7 +101,9 @@ def _stanza_runs(lines: Sequence[_Line]) -> set[int]:
             run
             for pair in pairwise(couplets)
             if is_verse(couplets[pair[0]] + couplets[pair[1]])
-            and (couplets[pair[0]][0].endswith((",", ";")) or not ends_sentence(couplets[pair[0]][1]))
+            and (
+                couplets[pair[0]][0].endswith((",", ";")) or not ends_sentence(couplets[pair[0]][1])
+            )
             for run in pair
         )
     return stanzas
@@ -137,7 +139,9 @@ def _runs_on(paragraph: Sequence[_Line], line: _Line, column: float | None) -> b
     last_words, first_word = find_words(last.text), find_words(line.text)[0]
     ends_in_word = last.text.endswith(last_words[-1])
     dangles = last.text.endswith(",") or (ends_in_word and last_words[-1] in word_list("dangling"))
-    titled = len(paragraph) == 1 and is_title_case(last_words) and len(last_words) <= _LONGEST_HEADING
+    titled = (
+        len(paragraph) == 1 and is_title_case(last_words) and len(last_words) <= _LONGEST_HEADING
+    )
     if line.run != last.run:  # A page break, or double spacing.
         lower = line.text[0].islower() and len(last_words) > 4 and not titled
         return not finished and not line.marker and (lower or (dangles and ends_in_word))

@@ -82,7 +82,9 @@ def _full_stop_is_break(earlier: str, word: str, after: str, next_word: str) -> 
         return False
     if next_word[0].islower() and _OLD_STYLE_STOP.fullmatch(word):
         return False
-    if key in word_list("abbreviations_before_names") and not (word.islower() and key in ("gen", "rep", "ms")):
+    if key in word_list("abbreviations_before_names") and not (
+        word.islower() and key in ("gen", "rep", "ms")
+    ):
         # "Elm St. We walked" ends a sentence; "near St. Louis" does not.
         after_name = bool(re.search(r"[\w,] +[A-Z\d]\w+ +$", earlier))
         return opens or (key == "st" and after_name and capitalised and is_ordinary_word(next_word))
@@ -94,7 +96,7 @@ def _full_stop_is_break(earlier: str, word: str, after: str, next_word: str) -> 
         return capitalised and not after.startswith("(")
     if _INITIALS.fullmatch(word):
         is_label = re.search(r"\b(?:vitamin|plan|point|letter|war|grade|an?) $", earlier, re.I)
-        return opens or (capitalised and (bool(is_label) or len(word) == 1 and word.islower()))
+        return opens or (capitalised and (bool(is_label) or (len(word) == 1 and word.islower())))
     return True
 
 

@@ -43,7 +43,10 @@ def read_syntax(tokens: Sequence[Token]) -> Syntax:
         below = [tokens[child] for child in children[index]]
         relations = {child.relation for child in below}
         helpers = [child for child in below if child.relation in _AUXILIARIES]
-        is_verb = token.tag.startswith("VB") and token.relation not in _AUXILIARIES | {"amod", "case"}
+        is_verb = token.tag.startswith("VB") and token.relation not in _AUXILIARIES | {
+            "amod",
+            "case",
+        }
         is_clause = is_verb or "cop" in relations
         tensed = is_clause and any(part.tag in _TENSED_TAGS for part in (token, *helpers))
 
@@ -56,7 +59,9 @@ def read_syntax(tokens: Sequence[Token]) -> Syntax:
             and not any(tokens[part].relation in _SUBJECTS for part in children[child])
             for child in children[index]
         )
-        is_sbar = token.relation == "acl:relcl" or (token.relation in _CLAUSES - {"parataxis"} and tensed)
+        is_sbar = token.relation == "acl:relcl" or (
+            token.relation in _CLAUSES - {"parataxis"} and tensed
+        )
         noun_phrases += nouns
         verb_phrases += verbs
         subordinate += is_sbar
@@ -70,7 +75,9 @@ def read_syntax(tokens: Sequence[Token]) -> Syntax:
             depths[child] = depths[index] + 1
             links += abs(child - index)
             if is_subject and tensed:
-                verb = min([index, *(c for c in children[index] if tokens[c].relation in _AUXILIARIES)])
+                verb = min(
+                    [index, *(c for c in children[index] if tokens[c].relation in _AUXILIARIES)]
+                )
                 gap = max(gap, _words_between(tokens, child + 1, verb))
         top_down += children[index]
 

@@ -5,7 +5,7 @@ from collections import deque
 from pathlib import Path
 
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.text.readers import ADVICE, READERS
+from readlevel_gui.text.formats import ADVICE, READABLE
 
 _HIDDEN = (".", "~$", "__MACOSX")
 _PACKAGES = (".pages", ".key")  # Documents that a Mac may save as folders.
@@ -13,12 +13,16 @@ _SAVED_PAGE_PARTS = "_files"  # A browser puts a page's adverts and scripts besi
 _WINDOWS_HIDDEN = 2
 
 
+def is_folder(path: str) -> bool:
+    return os.path.isdir(path) and not path.rstrip(os.sep).lower().endswith(_PACKAGES)
+
+
 def list_documents(path: str, progress: Progress = unwatched) -> list[str]:
     """The documents under a folder, in path order; any other path stands for itself.
 
     A folder that cannot be listed is returned too, so that it is reported.
     """
-    if not os.path.isdir(path) or path.rstrip(os.sep).lower().endswith(_PACKAGES):
+    if not is_folder(path):
         return [path]
     documents = []
     visited = set()
@@ -36,10 +40,10 @@ def list_documents(path: str, progress: Progress = unwatched) -> list[str]:
             continue
         for entry in entries:
             suffix = Path(entry.name).suffix.lower()
-            if os.path.isdir(entry) and suffix not in _PACKAGES:
+            if is_folder(entry.path):
                 # Links wait until last, so that a file is listed under its real folder.
                 (waiting.append if entry.is_symlink() else waiting.appendleft)(entry.path)
-            elif suffix in READERS or suffix in ADVICE:
+            elif suffix in READABLE or suffix in ADVICE:
                 documents.append(entry.path)
     return sorted(documents)
 

@@ -2,24 +2,34 @@
 
 import json
 import logging
+from collections.abc import Container
 from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any, Self
 
 from readlevel_gui.errors import SaveError
+from readlevel_gui.model.levels import GRADES, Scale
+from readlevel_gui.model.methods import METHODS, STANDARD
 from readlevel_gui.workflows.saving import saving
 
 log = logging.getLogger(__name__)
 
 FORMAT_VERSION = 1
 MOST_RECENT = 10
+ZOOM_STEPS = range(-4, 17)
+_ALLOWED: dict[str, Container[Any]] = {
+    "reader": GRADES,
+    "scale": [scale.value for scale in Scale],
+    "method": METHODS,
+    "zoom": ZOOM_STEPS,
+}
 
 
 @dataclass
 class Settings:
     reader: int | None = None
-    scale: str = "us"
-    method: str = "standard"
+    scale: str = Scale.US_GRADES.value
+    method: str = STANDARD
     zoom: int = 0
     colour_by_perplexity: bool = False
     recent: list[str] = field(default_factory=list)
@@ -28,12 +38,13 @@ class Settings:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        """A value that is missing or of the wrong kind keeps its default; the rest are kept."""
+        """A value that is missing or impossible keeps its default; the rest are kept."""
         stored, settings = _read(path), cls()
         for name in (part.name for part in fields(cls)):
             kind = int if name == "reader" else type(getattr(settings, name))
-            if type(stored.get(name)) is kind:
-                setattr(settings, name, stored[name])
+            value = stored.get(name)
+            if type(value) is kind and value in _ALLOWED.get(name, [value]):
+                setattr(settings, name, value)
         settings.recent = [path for path in settings.recent if isinstance(path, str)]
         return settings
 
@@ -49,6 +60,7 @@ class Settings:
 
     def remember(self, path: Path) -> None:
         self.recent = list(dict.fromkeys([str(path.absolute()), *self.recent]))[:MOST_RECENT]
+        self.last_folder = str(path.absolute().parent)
 
 
 def _read(path: Path) -> dict[str, Any]:

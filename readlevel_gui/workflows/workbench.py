@@ -6,18 +6,21 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from readlevel_gui.errors import SaveError
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.readers import read_file
 from readlevel_gui.text.readers.paragraphs import FileText
-from readlevel_gui.workflows.cache import Cache
+from readlevel_gui.workflows.cache import Cache, clear_cache
 from readlevel_gui.workflows.check import check_text, verdict_on
 from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.discovery import list_documents
 from readlevel_gui.workflows.folder import analyse_files, in_order
 from readlevel_gui.workflows.search import SearchIndex
 from readlevel_gui.workflows.workers import default_workers
+
+_WARM_UP = "The first check loads the models. After that, each one takes only a moment."
 
 
 class CheckedFile(NamedTuple):
@@ -34,6 +37,10 @@ class Workbench:
         self._cache, self._jobs = cache, jobs or default_workers()
         self._index: tuple[object, SearchIndex] | None = None
 
+    def warm_up(self, progress: Progress = unwatched) -> None:
+        """Load what the first check will need."""
+        self.check_text(_WARM_UP, Criteria(), progress)
+
     def read(self, path: Path) -> FileText:
         return read_file(path)
 
@@ -42,6 +49,12 @@ class Workbench:
 
     def check_text(self, text: str, criteria: Criteria, progress: Progress = unwatched) -> Verdict:
         return check_text(text, self.models, criteria, progress)
+
+    def check_file(
+        self, path: str, criteria: Criteria, progress: Progress = unwatched
+    ) -> CheckedFile:
+        (checked,) = self.check_files([path], criteria, progress)
+        return checked
 
     def check_files(
         self,
@@ -74,6 +87,14 @@ class Workbench:
                 index.add_files(in_order(paths, files), cache, self._jobs)
             self._index = state, index
         return self._index[1].search(query)
+
+    def clear_cache(self) -> None:
+        self._index = None
+        try:
+            if self._cache:
+                clear_cache(self._cache)
+        except OSError as error:
+            raise SaveError(f"The cache could not be cleared: {error.strerror}.") from error
 
 
 def _state_of(path: str) -> tuple[str, int, int]:

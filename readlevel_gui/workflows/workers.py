@@ -15,7 +15,9 @@ from readlevel_gui.progress import Progress
 from readlevel_gui.workflows.check import Analysis, analyse_file
 
 MOST_WORKERS = 4  # By default. Each holds its own copy of the models.
-CRASHED = "Reading this file stopped ReadLevel's reader. It may be damaged, or too large for memory."
+CRASHED = (
+    "Reading this file stopped ReadLevel's reader. It may be damaged, or too large for memory."
+)
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 _POLL_SECONDS = 0.1
 

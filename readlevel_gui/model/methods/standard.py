@@ -55,7 +55,9 @@ class DifficultyScale:
     def opinions(self, texts: Sequence[Features]) -> Floats:
         # Far from its training data an RBF machine falls back to the mean.
         rows = np.clip(columns(texts, self.names), *self.bounds)
-        return np.column_stack([self.curved(rows), self.straight(rows), columns(texts, ["encoder"])])
+        return np.column_stack(
+            [self.curved(rows), self.straight(rows), columns(texts, ["encoder"])]
+        )
 
     def __call__(self, texts: Sequence[Features]) -> Floats:
         return self.blend(self.opinions(texts))

@@ -106,9 +106,7 @@ def fine_tune(
     ]
     groups.append({"params": network.head.parameters(), "lr": 5 * rate})
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
-    schedule = transformers.get_linear_schedule_with_warmup(
-        optimiser, len(steps) // 16, len(steps)
-    )
+    schedule = transformers.get_linear_schedule_with_warmup(optimiser, len(steps) // 16, len(steps))
     parts = {"network": network, "optimiser": optimiser, "schedule": schedule}
     if checkpoint.exists():
         saved = torch.load(checkpoint, weights_only=True, map_location="cpu")

@@ -67,7 +67,9 @@ def build_petersen(shelf: Shelf) -> None:
 def _build_language_models(shelf: Shelf) -> list[str]:
     """Returns the words that they keep. They never see the texts that the detectors learn."""
     corpora = {
-        name: [t.document.body for t in shelf.texts(corpus, FITTING_FOLDS) if t.record.level == level]
+        name: [
+            t.document.body for t in shelf.texts(corpus, FITTING_FOLDS) if t.record.level == level
+        ]
         for name, (corpus, level) in zip(REFERENCE_CORPORA, _STAND_INS, strict=True)
     }
     chosen = most_informative_words(

@@ -9,6 +9,7 @@ from pathlib import Path
 from lxml import etree
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.text.formats import ADVICE
 from readlevel_gui.text.limits import MOST_FILE_BYTES, refuse_long_text
 from readlevel_gui.text.readers.epub import read_epub
 from readlevel_gui.text.readers.html import read_html, read_markdown
@@ -30,16 +31,6 @@ READERS: dict[str, Callable[[bytes], FileText]] = {
     ".htm": read_html,
     ".epub": read_epub,
     ".pptx": read_pptx,
-}
-# Documents that a teacher would expect to see listed, though they cannot be read.
-ADVICE = {
-    ".doc": "This is an old Word file. Open it in Word and save it as .docx.",
-    ".ppt": "This is an old PowerPoint file. Open it in PowerPoint and save it as .pptx.",
-    ".pages": "This is a Pages file. Open it in Pages and export it as .docx.",
-    ".key": "This is a Keynote file. Open it in Keynote and export it as .pptx.",
-    ".odp": "This is an Impress file. Open it in LibreOffice and save it as .pptx.",
-    ".gdoc": "This is only a link to a Google Doc. Open it and download it as .docx.",
-    ".gslides": "This is only a link to Google Slides. Open it and download it as .pptx.",
 }
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -68,7 +59,9 @@ def load_file(path: Path) -> bytes:
         if not stat.S_ISREG(details.st_mode):
             raise UnreadableError("This is not an ordinary file.")
         if suffix and suffix not in READERS:
-            raise UnreadableError(f"ReadLevel does not read {suffix} files. Save it as .docx or .txt.")
+            raise UnreadableError(
+                f"ReadLevel does not read {suffix} files. Save it as .docx or .txt."
+            )
         refuse_large_file(details.st_size)
         return path.read_bytes()
     except FileNotFoundError:

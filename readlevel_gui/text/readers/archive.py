@@ -24,7 +24,9 @@ def open_archive(content: bytes) -> zipfile.ZipFile:
     # zipfile stops at a member's stated size, so a false one gains nothing.
     if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
         limit = MOST_UNPACKED_BYTES // 1_000_000
-        raise UnreadableError(f"This file unpacks to over the limit of {limit} MB. Check it in parts.")
+        raise UnreadableError(
+            f"This file unpacks to over the limit of {limit} MB. Check it in parts."
+        )
     if any(member.flag_bits & 1 for member in archive.infolist()):
         raise UnreadableError(PASSWORD)
     return archive

@@ -25,7 +25,9 @@ def read_epub(content: bytes) -> FileText:
     members = dict.fromkeys(pages[name] for name in in_order if name in pages)
     locks = elements(archive, _LOCKS, "CipherReference") if _LOCKS in archive.namelist() else []
     if any(linked_member("", lock["URI"]) in members for lock in locks):
-        raise UnreadableError("This book is locked by its publisher. Paste a passage from it instead.")
+        raise UnreadableError(
+            "This book is locked by its publisher. Paste a passage from it instead."
+        )
     chapters = Paragraphs()
     for member in members:
         chapters.add(page_text(decode(archive.read(member))), apart=True)

@@ -13,8 +13,7 @@ from readlevel_gui.text.readers.paragraphs import FileText, Paragraphs, list_mar
 from readlevel_gui.text.readers.plain import decode
 
 _NOT_THE_TEXT = set(
-    "title script style noscript template svg math iframe nav footer button select textarea "
-    "del rt dialog".split()
+    ["title", "script", "style", "noscript", "template", "svg", "math", "iframe", "nav", "footer", "button", "select", "textarea", "del", "rt", "dialog"]
 )
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog"}
 _FURNITURE_NAMES = re.compile(
@@ -25,8 +24,7 @@ _FURNITURE_NAMES = re.compile(
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _SET_APART = {"h1", "h2", "h3", "h4", "h5", "h6", "td", "th", "caption", "figcaption"}
 _BLOCKS = _SET_APART | set(
-    "p div li ul ol dl dt dd tr table blockquote pre section article main header aside figure "
-    "form center address summary hr body".split()
+    ["p", "div", "li", "ul", "ol", "dl", "dt", "dd", "tr", "table", "blockquote", "pre", "section", "article", "main", "header", "aside", "figure", "form", "center", "address", "summary", "hr", "body"]
 )
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _FRONT_MATTER = re.compile(r"\A---\r?\n(?:\w+:.*\n)(?:.*\n){0,50}?---\r?\n")
@@ -75,7 +73,11 @@ class _Reader(MarkupReader):
         labels = f"{attributes.get('id', '')} {attributes.get('class', '')}".lower().split()
         return (
             name in _NOT_THE_TEXT
-            or (name in ("header", "aside") and not self._in_article() and "section" not in self.path)
+            or (
+                name in ("header", "aside")
+                and not self._in_article()
+                and "section" not in self.path
+            )
             or "hidden" in attributes
             or attributes.get("role") in _FURNITURE_ROLES
             or (name == "div" and attributes.get("title") in ("header", "footer"))  # LibreOffice.

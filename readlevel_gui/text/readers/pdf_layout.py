@@ -106,7 +106,9 @@ def _rows(lines: Sequence[Line]) -> list[Line]:
     for line in lines:
         last = rows[-1] if rows else None
         if last and last.is_level_with(line) and last.right - line.height < line.left:
-            is_marker = bool(_LIST_ITEM.fullmatch(last.text) or _LIST_ITEM.fullmatch(last.text + " "))
+            is_marker = bool(
+                _LIST_ITEM.fullmatch(last.text) or _LIST_ITEM.fullmatch(last.text + " ")
+            )
             if is_marker or line.left - last.right < 2.5 * line.height or line.text[0].islower():
                 rows[-1] = last.joined(line)
                 continue
@@ -128,7 +130,9 @@ def _line_pitch(lines: Sequence[Line]) -> float:
     drops = [
         (before.bottom - after.bottom) / before.height
         for before, after in pairwise(lines)
-        if after.text[0].islower() and 0.5 * before.height < before.bottom - after.bottom and before.height
+        if after.text[0].islower()
+        and 0.5 * before.height < before.bottom - after.bottom
+        and before.height
     ]
     return statistics.median(drops) if drops else 1.2
 

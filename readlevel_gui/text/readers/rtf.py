@@ -10,16 +10,17 @@ from readlevel_gui.text.limits import MOST_NESTING
 from readlevel_gui.text.readers.paragraphs import FileText, Paragraphs
 
 _TOKEN = re.compile(
-    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2})+)|\\(.)|([{}])|([^\\{}\r\n]+)", re.DOTALL
+    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2})+)|\\(.)|([{}])|([^\\{}\r\n]+)",
+    re.DOTALL,
 )
 _NOT_THE_TEXT = re.compile(
     r"fonttbl|colortbl|stylesheet|info|pict|object|(?:header|footer)[lrf]?|footnote|fldinst"
     r"|shprslt|nonshppict|sp|xe|tc|nonesttables|list(?:override)?table"
 )
 _CHARACTERS = {
-    **{"line": "\n", "tab": "\t", "emdash": "—", "endash": "–", "bullet": BULLET},
-    **{"lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”"},
-    **{"emspace": " ", "enspace": " ", "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}"},
+    "line": "\n", "tab": "\t", "emdash": "—", "endash": "–", "bullet": BULLET,
+    "lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”",
+    "emspace": " ", "enspace": " ", "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}",
 }
 _PARAGRAPH_ENDS = {"par", "sect", "page", "cell", "nestcell", "\n", "\r"}
 
@@ -73,7 +74,9 @@ class _Reader:
 
     def _open_group(self) -> None:
         if len(self._groups) > MOST_NESTING:
-            raise UnreadableError(f"This file's parts are nested over the limit of {MOST_NESTING:,} deep.")
+            raise UnreadableError(
+                f"This file's parts are nested over the limit of {MOST_NESTING:,} deep."
+            )
         self._groups.append(replace(self._groups[-1]))
 
     def _close_group(self) -> None:

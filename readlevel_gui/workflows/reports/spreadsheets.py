@@ -60,6 +60,9 @@ def write_xlsx(rows: Iterable[Row], scale: Scale, file: BinaryIO) -> None:
     book.save(file)
 
 
+WRITERS = {"csv": write_csv, "xlsx": write_xlsx}
+
+
 def _cells(row: Row, scale: Scale) -> list[Cell]:
     level = None if row.grade is None else scale.label(nearest_grade(row.grade))
     values = row._asdict() | {"level": level}

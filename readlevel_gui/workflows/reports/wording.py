@@ -1,7 +1,7 @@
 """The sentences that the window and the terminal both use to tell a verdict."""
 
 from readlevel_gui.model.levels import Scale, nearest_grade
-from readlevel_gui.model.verdict import Estimate
+from readlevel_gui.model.verdict import Estimate, SentenceVerdict
 
 LANGUAGE_ONLY = "A grade measures the language, not the maturity of the content."
 
@@ -23,6 +23,14 @@ def fit_for_reader(estimate: Estimate, reader: int, scale: Scale) -> str:
     if reader == estimate.grade_low - 1:
         return f"A stretch for {readers}"
     return f"Too hard for {readers} on their own"
+
+
+def describe_sentence(sentence: SentenceVerdict, scale: Scale) -> str:
+    level = scale.label(nearest_grade(sentence.difficulty))
+    figures = f"{level}, perplexity {sentence.perplexity:,.0f}"
+    if sentence.hard:
+        return f"Hard sentence: {'; '.join(sentence.reasons)} ({figures})"
+    return f"This sentence: {figures}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,0 +1,1 @@
+"""The Check tab: one text, and its verdict."""

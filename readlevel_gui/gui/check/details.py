@@ -1,0 +1,77 @@
+"""The figures behind a verdict: detectors, formulas and features."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.verdict import Verdict
+
+_FORMULAS = {
+    "flesch_kincaid": "Flesch-Kincaid grade",
+    "flesch_reading_ease": "Flesch Reading Ease",
+    "ari": "Automated Readability Index",
+    "smog": "SMOG",
+    "gunning_fog": "Gunning Fog",
+    "coleman_liau": "Coleman-Liau",
+    "dale_chall": "Dale-Chall",
+}
+
+
+class Details(QTreeWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Details")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setColumnCount(2)
+        self.setHeaderHidden(True)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        # Kept between verdicts, so that what she opened stays open.
+        self.formulas, self.detectors, self.features, self.counts = (
+            QTreeWidgetItem(self, [title])
+            for title in ("Formulas", "Detectors (each fires above 0)", "Features", "Counts")
+        )
+        self.formulas.setExpanded(True)
+
+    def show_verdict(self, verdict: Verdict, scale: Scale) -> None:
+        formulas = asdict(verdict.formulas) if verdict.formulas else {}
+        _fill(
+            self.formulas, ((_FORMULAS[name], f"{value:.1f}") for name, value in formulas.items())
+        )
+        estimate = verdict.estimate
+        _fill(
+            self.detectors,
+            (
+                (
+                    scale.label(detection.grade),
+                    f"{detection.score:+.2f}{' fired' * detection.fired}",
+                )
+                for detection in (estimate.detectors if estimate else ())
+            ),
+        )
+        features = (
+            {"unrounded_US_grade": estimate.grade, "difficulty": estimate.difficulty}
+            | dict(estimate.features)
+            if estimate
+            else {}
+        )
+        _fill(self.features, ((_spelled(name), f"{value:.2f}") for name, value in features.items()))
+        counts = {
+            "Sentences": len(verdict.sentences),
+            "Words": verdict.words or 0,
+            "Syllables": verdict.syllables or 0,
+        }
+        _fill(self.counts, ((name, f"{count:,}") for name, count in counts.items()))
+
+
+def _fill(group: QTreeWidgetItem, rows: Iterable[tuple[str, str]]) -> None:
+    group.takeChildren()
+    group.addChildren([QTreeWidgetItem(list(row)) for row in rows])
+    group.setHidden(not group.childCount())
+
+
+def _spelled(name: str) -> str:
+    return name[0].upper() + name[1:].replace("_", " ")

@@ -1,0 +1,181 @@
+"""The Check tab: keeps the verdict in step with the editor."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QSizePolicy,
+    QSplitter,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from readlevel_gui.gui.bar_chart import BarChart, Bars
+from readlevel_gui.gui.check.editor import Editor
+from readlevel_gui.gui.check.open_text import OpenText
+from readlevel_gui.gui.check.results import Results
+from readlevel_gui.gui.check.strip import sentence_bars
+from readlevel_gui.gui.check.welcome import Welcome
+from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.workflows.reports.wording import counted
+
+_PAUSE_MS = 300  # In typing or selecting, before a check starts.
+_FEWEST_SELECTED_WORDS = 10  # Fewer are selected to be edited, not to be graded.
+_SMALL_EDIT = 40  # Characters.
+_STRIP_HELP = "Each bar is a sentence. Click one to go there, or press F8 for the next hard one."
+
+
+class CheckTab(QWidget):
+    settled = Signal()  # What is shown is the verdict on the present text.
+
+    def __init__(self, choices: Choices, worker: Worker) -> None:
+        super().__init__()
+        self._choices = choices
+        self.verdict: Verdict | None = None  # None while the text is ahead of it.
+        self.selection_verdict: Verdict | None = None
+        self.editor, self.welcome, self.results = Editor(choices), Welcome(), Results(choices)
+        self.open_text = OpenText(self.editor, choices, worker)
+        self.strip = BarChart("Difficulty, sentence by sentence", lines_high=4.2)
+        self.note, self.count = Label(), QuietLabel()
+        self.by_perplexity = QCheckBox("Colour by perple&xity")
+        self._panel, self._footer = QStackedWidget(), QWidget()
+        self._text_lane, self._selection_lane = Lane(worker, self), Lane(worker, self)
+        self._text_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._selection_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._lay_out()
+        self._connect()
+        self._redraw()
+        # Load the models while she finds her text.
+        self._text_lane.start(lambda job: job.bench.warm_up(job.progress), lambda _: None)
+
+    def _lay_out(self) -> None:
+        self._panel.addWidget(self.welcome)
+        self._panel.addWidget(self.results)
+        halves = QSplitter(childrenCollapsible=False)
+        halves.addWidget(self.editor)
+        halves.addWidget(self._panel)
+        halves.setSizes([6000, 4000])
+        self.by_perplexity.setToolTip(
+            "Tint sentences by how much their wording surprises a model of easy texts."
+        )
+        self.count.setWordWrap(False)
+        self.note.setWordWrap(False)
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        status = QHBoxLayout()
+        status.setSpacing(16)
+        status.addWidget(self.note, 1)
+        status.addWidget(self.by_perplexity)
+        status.addWidget(self.count)
+        footer = QVBoxLayout(self._footer)
+        footer.setContentsMargins(0, 0, 0, 0)
+        footer.addWidget(self.strip)
+        footer.addLayout(status)
+        column = QVBoxLayout(self)
+        column.addWidget(halves, 1)
+        column.addWidget(self._footer)
+        self.setFocusProxy(self.editor)
+
+    def _connect(self) -> None:
+        self.editor.document().contentsChange.connect(self._follow_edit)
+        self.editor.selectionChanged.connect(self._follow_selection)
+        self.editor.note_changed.connect(lambda note: self.note.setText(note or _STRIP_HELP))
+        self.open_text.replaced.connect(self._check_afresh)
+        self.welcome.paste_wanted.connect(self.editor.paste)
+        self.welcome.sample_chosen.connect(self.open_text.start)
+        self.results.place_chosen.connect(self.editor.go_to)
+        self.strip.chosen.connect(self._go_to_sentence)
+        self.by_perplexity.clicked.connect(self._choices.set_colour_by_perplexity)
+        self._text_pause.timeout.connect(self._check_text)
+        self._selection_pause.timeout.connect(self._check_selection)
+        self._text_lane.progressed.connect(self._show_progress)
+        self._text_lane.failed.connect(lambda why: self._accept("", Verdict(Status.ERROR, why)))
+        self._choices.criteria_changed.connect(self._check_again)
+        self._choices.display_changed.connect(self._redraw)
+
+    def _follow_edit(self, _position: int, removed: int, added: int) -> None:
+        self._withdraw_verdict(is_small_change=max(removed, added) <= _SMALL_EDIT)
+        self._text_pause.start()
+
+    def _check_afresh(self) -> None:
+        self._withdraw_verdict(is_small_change=False)
+        self._check_text()
+        self.editor.setFocus()
+
+    def _check_again(self) -> None:
+        self._withdraw_verdict(is_small_change=True)
+        self._check_text()
+        self._check_selection()
+
+    def _withdraw_verdict(self, is_small_change: bool) -> None:
+        """After a keystroke the old verdict only fades, or the panel would flicker."""
+        self._text_lane.cancel()
+        self._selection_lane.cancel()
+        self.verdict = self.selection_verdict = None
+        if not is_small_change or self.editor.document().isEmpty():
+            self.results.show_waiting("Checking…")
+            self.strip.show_bars(Bars())
+        self._redraw()
+
+    def _check_text(self) -> None:
+        self._text_pause.stop()
+        text, criteria = self.editor.toPlainText(), self._choices.criteria
+        if text:
+            self._text_lane.start(
+                lambda job: job.bench.check_text(text, criteria, job.progress),
+                lambda verdict: self._accept(text, verdict),
+            )
+
+    def _accept(self, text: str, verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.editor.show_verdict(text, verdict)
+        self._redraw()
+        self.settled.emit()
+
+    def _follow_selection(self) -> None:
+        self._selection_lane.cancel()
+        self._selection_pause.start()
+        if self.selection_verdict is not None:
+            self._accept_selection(None)
+
+    def _check_selection(self) -> None:
+        text, criteria = self.editor.selected_text(), self._choices.criteria
+        is_whole = len(text) == len(self.editor.toPlainText())
+        if (
+            len(text.split(maxsplit=_FEWEST_SELECTED_WORDS)) >= _FEWEST_SELECTED_WORDS
+            and not is_whole
+        ):
+            self._selection_lane.start(
+                lambda job: job.bench.check_text(text, criteria, job.progress),
+                self._accept_selection,
+            )
+
+    def _accept_selection(self, verdict: Verdict | None) -> None:
+        self.selection_verdict = verdict
+        self._redraw()
+
+    def _go_to_sentence(self, index: int) -> None:
+        if self.verdict:
+            self.editor.go_to(self.verdict.sentences[index].start)
+
+    def _show_progress(self, percent: int) -> None:
+        self.count.setText(f"Checking… {percent}%")
+
+    def _redraw(self) -> None:
+        is_empty, verdict = self.editor.document().isEmpty(), self.verdict
+        self._panel.setCurrentWidget(self.welcome if is_empty else self.results)
+        self._footer.setVisible(not is_empty)
+        self.by_perplexity.setChecked(self._choices.settings.colour_by_perplexity)
+        self.results.setEnabled(verdict is not None)
+        if verdict is None:
+            self.count.setText("Checking…")
+            return
+        self.results.show_verdict(verdict, self.selection_verdict, self.open_text.warning)
+        self.strip.show_bars(sentence_bars(verdict, self._choices))
+        hard = sum(sentence.hard for sentence in verdict.sentences)
+        self.count.setText(
+            f"{counted(verdict.words or 0, 'word')}, {counted(hard, 'hard sentence')}"
+        )

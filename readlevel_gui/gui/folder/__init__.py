@@ -1,0 +1,1 @@
+"""The Folder tab: many texts, sorted, filtered and searched."""

@@ -1,0 +1,41 @@
+"""Saving the table's rows as a spreadsheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QPushButton
+
+from readlevel_gui.gui.jobs import Job, Lane, Worker
+from readlevel_gui.gui.widgets import tell, with_suffix_if_free
+from readlevel_gui.model.levels import Scale
+from readlevel_gui.workflows.reports.rows import Row
+from readlevel_gui.workflows.reports.spreadsheets import WRITERS
+from readlevel_gui.workflows.saving import saving
+
+_KINDS = {"Excel workbook (*.xlsx)": ".xlsx", "CSV (*.csv)": ".csv"}
+
+
+class ExportButton(QPushButton):
+    exported = Signal(Path)
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__("E&xport…")
+        self.setToolTip("Save the rows that are shown as a spreadsheet.")
+        self._lane = Lane(worker, self)
+        self._lane.failed.connect(lambda why: tell(self, why))
+
+    def export(self, rows: Sequence[Row], scale: Scale, folder: str) -> None:
+        suggested = str(Path(folder, "Reading levels"))
+        chosen, kind = QFileDialog.getSaveFileName(self, "Export", suggested, ";;".join(_KINDS))
+        typed = Path(chosen).suffix.lower()
+        suffix = typed if typed in _KINDS.values() else _KINDS.get(kind, ".xlsx")
+        if not (path := with_suffix_if_free(self, chosen, suffix)):
+            return
+
+        def write(_: Job) -> Path:
+            with saving(path) as file:
+                WRITERS[suffix[1:]](rows, scale, file)
+            return path
+
+        self._lane.start(write, self.exported.emit)

@@ -1,0 +1,92 @@
+"""The search box, and the controls that narrow the table."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QLineEdit, QWidget
+
+from readlevel_gui.gui.folder.row_filter import RowFilter
+from readlevel_gui.model.levels import GRADES, Scale
+from readlevel_gui.text.limits import MOST_CHARACTERS
+from readlevel_gui.workflows.reports.rows import STATUS_NAMES
+
+_LENGTHS = {
+    "Any length": None,
+    "Under 200 words": range(200),
+    "200 to 499 words": range(200, 500),
+    "500 to 1,499 words": range(500, 1500),
+    "1,500 words or more": range(1500, MOST_CHARACTERS),
+}
+_STATUSES = {"Any status": None} | {name: status for status, name in STATUS_NAMES.items()}
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.query = QLineEdit(clearButtonEnabled=True)
+        self.query.setAccessibleName("Topic")
+        self.query.setPlaceholderText("Find a topic, such as volcanoes")
+        self.lowest = self._choice("Lowest level", [""] * len(GRADES))
+        self.highest = self._choice("Highest level", [""] * len(GRADES))
+        self.highest.setCurrentIndex(GRADES[-1])
+        self.by_likely_range = QCheckBox("May fit")
+        self.by_likely_range.setToolTip("Also show texts whose likely range reaches these levels.")
+        self.length = self._choice("Length", list(_LENGTHS))
+        self.status = self._choice("Status", list(_STATUSES))
+        self.lowest.currentIndexChanged.connect(
+            lambda low: self.set_grades(low, max(low, self.highest.currentIndex()))
+        )
+        self.highest.currentIndexChanged.connect(
+            lambda high: self.set_grades(min(high, self.lowest.currentIndex()), high)
+        )
+        self.by_likely_range.toggled.connect(self.changed)
+        self.length.currentIndexChanged.connect(self.changed)
+        self.status.currentIndexChanged.connect(self.changed)
+
+        line = QHBoxLayout(self)
+        line.setContentsMargins(0, 0, 0, 0)
+        line.addWidget(self.query, 1)
+        line.addSpacing(10)
+        for part in (self.lowest, QLabel("to"), self.highest, self.by_likely_range):
+            line.addWidget(part)
+        line.addSpacing(10)
+        line.addWidget(self.length)
+        line.addWidget(self.status)
+
+    @property
+    def row_filter(self) -> RowFilter:
+        return RowFilter(
+            GRADES[self.lowest.currentIndex() : self.highest.currentIndex() + 1],
+            self.by_likely_range.isChecked(),
+            _LENGTHS[self.length.currentText()],
+            _STATUSES[self.status.currentText()],
+        )
+
+    def set_grades(self, low: int, high: int) -> None:
+        with QSignalBlocker(self.lowest), QSignalBlocker(self.highest):
+            self.lowest.setCurrentIndex(low)
+            self.highest.setCurrentIndex(high)
+        self.changed.emit()
+
+    def toggle_grade(self, grade: int) -> None:
+        is_only_one = list(self.row_filter.grades) == [grade]
+        self.set_grades(*((GRADES[0], GRADES[-1]) if is_only_one else (grade, grade)))
+
+    def reset(self) -> None:
+        self.query.clear()
+        self.length.setCurrentIndex(0)
+        self.status.setCurrentIndex(0)
+        self.set_grades(GRADES[0], GRADES[-1])
+
+    def name_levels(self, scale: Scale) -> None:
+        for box in (self.lowest, self.highest):
+            for grade in GRADES:
+                box.setItemText(grade, scale.choice(grade))
+
+    @staticmethod
+    def _choice(name: str, options: list[str]) -> QComboBox:
+        box = QComboBox(maxVisibleItems=len(options))
+        box.setAccessibleName(name)
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        box.addItems(options)
+        return box

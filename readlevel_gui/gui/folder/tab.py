@@ -1,0 +1,215 @@
+"""The Folder tab: ties the scan and the search to the table."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QSizePolicy,
+    QSplitter,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from readlevel_gui.gui.bar_chart import BarChart
+from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.folder.export import ExportButton
+from readlevel_gui.gui.folder.filter_bar import FilterBar
+from readlevel_gui.gui.folder.histogram import grade_bars
+from readlevel_gui.gui.folder.invitation import Invitation
+from readlevel_gui.gui.folder.preview import Preview
+from readlevel_gui.gui.folder.scan import Scan
+from readlevel_gui.gui.folder.table import Table
+from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.widgets import Label, tell
+from readlevel_gui.model.verdict import Status
+from readlevel_gui.workflows.reports.wording import counted
+
+_PAUSE_MS = 400
+
+
+class FolderTab(QStackedWidget):
+    file_opened = Signal(Path)
+
+    def __init__(self, choices: Choices, long_work: Worker, short_work: Worker) -> None:
+        super().__init__()
+        self._choices = choices
+        self.scan, self.searching = Scan(long_work, self), Lane(long_work, self)
+        self._clearing = Lane(long_work, self)
+        self._query_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.invitation, self.filters, self.table = Invitation(), FilterBar(), Table()
+        self.histogram = BarChart("Texts at each level", lines_high=6)
+        self.preview = Preview(choices, short_work)
+        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), QProgressBar()
+        self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
+        self.cancel, self.export = QPushButton("&Cancel"), ExportButton(short_work)
+        self._lay_out()
+        self._connect()
+        self._redraw()
+
+    def choose_folder(self) -> None:
+        start = self._choices.settings.last_folder
+        if chosen := QFileDialog.getExistingDirectory(self, "Check a folder", start):
+            self.open_folder(Path(chosen))
+
+    def open_folder(self, folder: Path) -> None:
+        folder = folder.resolve()
+        self._choices.remember(folder)
+        self.title.setText(folder.name or str(folder))
+        self.table.rows.start(str(folder))
+        self.filters.reset()
+        self.setCurrentIndex(1)
+        self.filters.query.setFocus()
+        self._start_scan()
+
+    def clear_cache(self) -> None:
+        self._cancel()
+        self._clearing.start(
+            lambda job: job.bench.clear_cache(),
+            lambda _: tell(self, "The cache is cleared.", "Your files and settings are untouched."),
+        )
+
+    def _lay_out(self) -> None:
+        top, bottom = QHBoxLayout(), QHBoxLayout()
+        for line, label, controls in (
+            (top, self.title, (self.choose, self.again, self.export)),
+            (bottom, self.state, (self.progress, self.cancel)),
+        ):
+            label.setWordWrap(False)
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line.addWidget(label, 1)
+            for control in controls:
+                line.addWidget(control)
+        self.progress.setAccessibleName("Progress")
+        self.progress.setFixedWidth(220)
+        side = QWidget()
+        beside = QVBoxLayout(side)
+        beside.setContentsMargins(8, 0, 0, 0)
+        beside.addWidget(self.histogram)
+        beside.addWidget(self.preview, 1)
+        halves = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
+        halves.addWidget(self.table)
+        halves.addWidget(side)
+        halves.setSizes([6400, 3600])
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.addLayout(top)
+        column.addWidget(self.filters)
+        column.addWidget(halves, 1)
+        column.addLayout(bottom)
+        self.addWidget(self.invitation)
+        self.addWidget(page)
+
+    def _connect(self) -> None:
+        for button in (self.invitation.choose, self.choose):
+            button.clicked.connect(self.choose_folder)
+        self.again.clicked.connect(self._start_scan)
+        self.cancel.clicked.connect(self._cancel)
+        self.export.clicked.connect(self._export)
+        self.export.exported.connect(lambda path: self.state.setText(f"Saved {path.name}."))
+        self.scan.listed.connect(self.table.rows.keep_only)
+        self.scan.rows_finished.connect(self.table.rows.add)
+        self.scan.stopped.connect(self._search)
+        for lane in (self.scan.lane, self.searching, self._clearing):
+            lane.progressed.connect(self.progress.setValue)
+            lane.failed.connect(self._report)
+        self.filters.query.textChanged.connect(lambda _: self._query_pause.start())
+        self.filters.query.returnPressed.connect(self._search)
+        self._query_pause.timeout.connect(self._search)
+        self.filters.changed.connect(self._redraw)
+        self.histogram.chosen.connect(self.filters.toggle_grade)
+        self.table.rows.layoutChanged.connect(self._show_state, Qt.ConnectionType.QueuedConnection)
+        self.table.current_row_changed.connect(self._show_state, Qt.ConnectionType.QueuedConnection)
+        self.table.row_opened.connect(lambda path: self.file_opened.emit(Path(path)))
+        self._choices.criteria_changed.connect(self._judge_again)
+        self._choices.display_changed.connect(self._redraw)
+
+    def _judge_again(self) -> None:
+        self.table.rows.keep_only([])  # Rows of two methods must never be mixed.
+        self._start_scan()
+
+    def _start_scan(self) -> None:
+        if self.table.rows.folder:
+            self.searching.cancel()
+            self.progress.setValue(0)
+            self.scan.start(self.table.rows.folder, self._choices.criteria)
+            self._show_state()
+
+    def _cancel(self) -> None:
+        self.filters.query.clear()
+        self.scan.cancel()
+
+    def _export(self) -> None:
+        rows = self.table.rows
+        named = [row._replace(path=rows.name_of(row)) for row in rows.shown]
+        self.export.export(named, self._choices.scale, rows.folder)
+
+    def _search(self) -> None:
+        """It waits for a scan to stop, and then looks through what was read."""
+        self._query_pause.stop()
+        self.searching.cancel()
+        query, paths = self.filters.query.text().strip(), sorted(self.table.rows.rows)
+        if not query:
+            self._show_matches(None)
+        elif not self.scan.lane.is_busy:
+            self.progress.setValue(0)
+            self.searching.start(
+                lambda job: job.bench.search(paths, query, job.progress), self._show_matches
+            )
+        self._show_state()
+
+    def _show_matches(self, relevance: Mapping[str, float] | None) -> None:
+        self.table.rows.relevance = relevance
+        if relevance is not None:
+            self.table.put_best_match_first()
+        self._redraw()
+        if relevance and self.table.rows.shown:
+            self.table.selectRow(0)
+
+    def _report(self, why: str) -> None:
+        self._show_state()
+        tell(self, why)
+
+    def _redraw(self) -> None:
+        rows = self.table.rows
+        rows.scale, rows.wanted = self._choices.scale, self.filters.row_filter
+        self.filters.name_levels(rows.scale)
+        rows.refresh()
+
+    def _show_state(self) -> None:
+        rows, current = self.table.rows, self.table.current_row
+        is_busy = self.scan.lane.is_busy or self.searching.is_busy
+        self.histogram.show_bars(grade_bars(rows.on_topic(), rows.wanted, rows.scale))
+        self.preview.show_file(current.path if current else None)
+        self.progress.setVisible(is_busy)
+        self.cancel.setVisible(is_busy)
+        self.again.setEnabled(not is_busy)
+        self.export.setEnabled(bool(rows.shown))
+        self.state.setText(self._state())
+
+    def _state(self) -> str:
+        scan, rows = self.scan, self.table.rows
+        if scan.lane.is_busy:
+            if scan.total is None:
+                return "Looking for texts…"
+            left = f" About {time} left." if (time := scan.time_left()) else ""
+            waiting = " The search starts then." * bool(self.filters.query.text().strip())
+            return f"Checked {scan.done:,} of {scan.total:,}.{left}{waiting}"
+        if self.searching.is_busy:
+            return "Searching… The first search of a folder takes longest."
+        if scan.total is None or scan.done < scan.total:
+            return f"Stopped after {counted(scan.done, 'file')}. Check again goes on from there."
+        if not rows.rows:
+            return "There are no documents in this folder. Choose another."
+        if not rows.shown:
+            return "No text matches. Try other words, or more levels."
+        files = counted(len(rows.rows), "file")
+        if len(rows.shown) < len(rows.rows):
+            return f"Showing {len(rows.shown):,} of {files}."
+        unread = sum(row.status is Status.ERROR for row in rows.shown)
+        return f"{files}, of which {unread:,} could not be read." if unread else f"{files}."

@@ -1,0 +1,139 @@
+"""The menu bar and its shortcuts."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from readlevel_gui import __version__
+from readlevel_gui.gui.folder.table_model import TITLES, Column
+from readlevel_gui.gui.widgets import tell
+from readlevel_gui.locations import RESOURCES
+from readlevel_gui.model.methods import METHODS
+
+if TYPE_CHECKING:
+    from readlevel_gui.gui.window import MainWindow
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window, self._choices = window, window.choices
+        self.actions: dict[str, QAction] = {}
+        self._for_check: list[QAction] = []
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu("&File"))
+        self._fill_edit(bar.addMenu("&Edit"))
+        self._fill_view(bar.addMenu("&View"))
+        self._fill_advanced(bar.addMenu("&Advanced"))
+        self._fill_help(bar.addMenu("&Help"))
+        window.tabs.currentChanged.connect(self._follow_tab)
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, text = self._window, self._window.check.open_text
+        self._add(menu, "&New text", text.start, _Key.New)
+        self._add(menu, "&Open…", window.choose_file, _Key.Open)
+        self._add(menu, "Check a &folder…", self._choose_folder, "Ctrl+Shift+O")
+        self.recent = menu.addMenu("Open &recent")
+        self.recent.aboutToShow.connect(self._fill_recent)
+        menu.addSeparator()
+        self._for_check += (
+            self._add(menu, "&Save", text.save, _Key.Save),
+            self._add(menu, "Save &as…", text.save_as, "Ctrl+Shift+S"),
+        )
+        menu.addSeparator()
+        self._add(menu, "&Quit", window.close, "Ctrl+Q")
+
+    def _fill_recent(self) -> None:
+        self.recent.clear()
+        for path in self._choices.settings.recent:
+            name = " ".join(f"{Path(path).name}  ({Path(path).parent.name})".split())
+            action = self.recent.addAction(name.replace("&", "&&"))
+            action.triggered.connect(lambda _, path=path: self._window.open_path(Path(path)))
+        if self.recent.isEmpty():
+            self.recent.addAction("Files that you open will be listed here").setEnabled(False)
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        editor = self._window.check.editor
+        self._for_check += (
+            self._add(menu, "&Undo", editor.undo, _Key.Undo),
+            self._add(menu, "&Redo", editor.redo, _Key.Redo),
+            menu.addSeparator(),
+            self._add(menu, "Cu&t", editor.cut, _Key.Cut),
+            self._add(menu, "&Copy", editor.copy, _Key.Copy),
+            self._add(menu, "&Paste", editor.paste, _Key.Paste),
+            self._add(menu, "Select &all", editor.selectAll, _Key.SelectAll),
+        )
+        menu.addSeparator()
+        self._add(menu, "&Find a topic in the folder", self._find_topic, _Key.Find)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window = self._window
+        for number in range(window.tabs.count()):
+            show = partial(window.tabs.setCurrentIndex, number)
+            self._add(menu, window.tabs.tabText(number), show, f"Ctrl+{number + 1}")
+        menu.addSeparator()
+        self._add(menu, "&Next hard sentence", partial(self._go_to_hard_sentence, False), "F8")
+        self._add(
+            menu, "&Previous hard sentence", partial(self._go_to_hard_sentence, True), "Shift+F8"
+        )
+        sorting = menu.addMenu("&Sort the folder by")
+        for column in Column:
+            self._add(sorting, TITLES[column], partial(window.folder.table.sort_by, column))
+        menu.addSeparator()
+        self._add(menu, "Zoom &in", partial(self._zoom, 1), "Ctrl++", "Ctrl+=")
+        self._add(menu, "Zoom &out", partial(self._zoom, -1), "Ctrl+-")
+        self._add(menu, "&Usual size", partial(self._choices.set_zoom, 0), "Ctrl+0")
+
+    def _fill_advanced(self, menu: QMenu) -> None:
+        methods, group = menu.addMenu("&Method"), QActionGroup(menu)
+        for method, title in METHODS.items():
+            action = group.addAction(
+                self._add(methods, title, partial(self._choices.set_method, method))
+            )
+            action.setCheckable(True)
+            action.setChecked(method == self._choices.criteria.method)
+        self._add(menu, "&Clear the cache", self._window.folder.clear_cache)
+
+    def _fill_help(self, menu: QMenu) -> None:
+        guide = partial(self._show_page, "Reading a verdict", "guide")
+        about = partial(self._show_page, f"ReadLevel {__version__}", "about")
+        self._add(menu, "&Reading a verdict", guide, "F1")
+        self._add(menu, "&About ReadLevel", about)
+
+    def _add(self, menu: QMenu, title: str, do: Callable[[], object], *keys: str | _Key) -> QAction:
+        action = menu.addAction(title)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.triggered.connect(lambda: do())  # Without the signal's own argument.
+        self.actions[title.replace("&", "").rstrip("…")] = action
+        return action
+
+    def _follow_tab(self) -> None:
+        for action in self._for_check:
+            action.setEnabled(self._window.tabs.currentWidget() is self._window.check)
+
+    def _choose_folder(self) -> None:
+        self._window.tabs.setCurrentWidget(self._window.folder)
+        self._window.folder.choose_folder()
+
+    def _find_topic(self) -> None:
+        self._window.tabs.setCurrentWidget(self._window.folder)
+        self._window.folder.filters.query.setFocus()
+        self._window.folder.filters.query.selectAll()
+
+    def _go_to_hard_sentence(self, backwards: bool) -> None:
+        window = self._window
+        in_check = window.tabs.currentWidget() is window.check
+        (window.check.editor if in_check else window.folder.preview.text).go_to_hard_sentence(
+            backwards
+        )
+
+    def _zoom(self, steps: int) -> None:
+        self._choices.set_zoom(self._choices.settings.zoom + steps)
+
+    def _show_page(self, title: str, page: str) -> None:
+        tell(self._window, title, (RESOURCES / "help" / f"{page}.txt").read_text("utf-8"))

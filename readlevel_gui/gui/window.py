@@ -1,0 +1,84 @@
+"""The main window."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QTabWidget
+
+from readlevel_gui.gui.check.editor import local_path
+from readlevel_gui.gui.check.tab import CheckTab
+from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.folder.tab import FolderTab
+from readlevel_gui.gui.header import Header
+from readlevel_gui.gui.jobs import Worker
+from readlevel_gui.gui.menus import Menus
+from readlevel_gui.text.formats import READABLE
+from readlevel_gui.workflows.discovery import is_folder
+
+_DOCUMENTS = f"Documents ({' '.join(f'*{suffix}' for suffix in READABLE)})"
+_FIRST_SIZE = QSize(1280, 720)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = Choices(self)
+        self._workers = (Worker(), Worker(), Worker())
+        self.check = CheckTab(self.choices, self._workers[0])
+        self.folder = FolderTab(self.choices, *self._workers[1:])
+        self.header, self.tabs = Header(self.choices), QTabWidget()
+        self.tabs.setAccessibleName("Tasks")
+        self.tabs.addTab(self.check, "Check")
+        self.tabs.addTab(self.folder, "Folder")
+        self.tabs.setCornerWidget(self.header)
+        self.setCentralWidget(self.tabs)
+        self.menus = Menus(self)
+        self.setAcceptDrops(True)
+
+        # Queued, so that the program that she drags from is not held up by a question of ours.
+        self.check.editor.path_dropped.connect(self.open_path, Qt.ConnectionType.QueuedConnection)
+        self.check.editor.modificationChanged.connect(self.setWindowModified)
+        self.check.welcome.open_wanted.connect(self.choose_file)
+        self.check.open_text.renamed.connect(self._show_title)
+        self.check.open_text.replaced.connect(lambda: self.tabs.setCurrentWidget(self.check))
+        self.folder.file_opened.connect(self.check.open_text.open)
+        self._show_title()
+        if not self.restoreGeometry(QByteArray.fromBase64(self.choices.settings.window.encode())):
+            self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+        self.check.setFocus()
+
+    def choose_file(self) -> None:
+        start = self.choices.settings.last_folder
+        chosen, _ = QFileDialog.getOpenFileName(self, "Open", start, f"{_DOCUMENTS};;All files (*)")
+        if chosen:
+            self.open_path(Path(chosen))
+
+    def open_path(self, path: Path) -> None:
+        if is_folder(str(path)):
+            self.tabs.setCurrentWidget(self.folder)
+            self.folder.open_folder(path)
+        else:
+            self.check.open_text.open(path)
+
+    def _show_title(self) -> None:
+        name = self.check.open_text.name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – ReadLevel" if name else "ReadLevel[*]")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_path(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := local_path(event.mimeData()):
+            self.check.editor.path_dropped.emit(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.check.open_text.may_discard():
+            event.ignore()
+            return
+        self.choices.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.choices.save()
+        self.hide()
+        for worker in self._workers:
+            worker.close()
