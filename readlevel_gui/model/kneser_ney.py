@@ -6,6 +6,7 @@ The estimate is Chen and Goodman's, with the conventions of KenLM's `lmplz`, whi
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 Gram = tuple[str, ...]
 
@@ -63,7 +64,7 @@ def _count(sentences: Iterable[Sequence[str]], order: int) -> list[Counter[Gram]
 
 def _adjusted(seen: Sequence[Counter[Gram]]) -> Iterable[Counter[Gram]]:
     """Below the top order, an n-gram counts once for each different word before it."""
-    for shorter, longer in zip(seen, seen[1:], strict=False):
+    for shorter, longer in pairwise(seen):
         counts = Counter(gram[1:] for gram in longer)
         counts.update({gram: count for gram, count in shorter.items() if gram[0] == START})
         yield counts

@@ -11,6 +11,7 @@ from readlevel_gui.model.causes import Obstacles, find_obstacles
 from readlevel_gui.model.features import Features, text_features
 from readlevel_gui.model.formula_note import BlindSpots, blind_spots
 from readlevel_gui.model.formulas import Formulas, compute_formulas
+from readlevel_gui.model.names import name_rarity
 from readlevel_gui.model.reasons import example_words
 from readlevel_gui.model.screening import Doubt
 from readlevel_gui.model.sections import split_into_sections
@@ -80,10 +81,8 @@ def measure(
     )
 
 
-def standard_features(
-    body: Sequence[Sentence], models: Models, progress: Progress = unwatched
-) -> Features:
-    return text_features(body) | {"encoder": models.encoder.rate_text(body, progress)}
+def standard_features(body: Sequence[Sentence], encoder_rating: float) -> Features:
+    return text_features(body) | {"name_rarity": name_rarity(body), "encoder": encoder_rating}
 
 
 def mean_features(sections: Sequence[MeasuredSection], method: str) -> Features:
@@ -100,7 +99,7 @@ def _measure_sections(
     for number, (title, body) in enumerate(sections):
         share = stage(progress, number / len(sections), (number + 1) / len(sections))
         # Every method's reasons come from the standard features.
-        features = {"standard": standard_features(body, models, share)}
+        features = {"standard": standard_features(body, models.encoder.rate_text(body, share))}
         if "petersen" in methods:
             features["petersen"] = models.petersen_features(body)
         measured.append(

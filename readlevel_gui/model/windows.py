@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from readlevel_gui.text.document import Sentence, WordKind
-from readlevel_gui.text.lexicon import without_clitic, zipf
+from readlevel_gui.model.names import is_term, name_key, names_in
+from readlevel_gui.text.document import Sentence
+from readlevel_gui.text.lexicon import zipf
 
 FEWEST_WORDS = 70
 MOST_WORDS = 210
 _ANY_NAME = "Jordan"  # A person or a place, and one token.
-_BEFORE_PLACES = {"in", "the"}
 _WELL_KNOWN_ZIPF = 3.3
 _DASH = re.compile(r" ?(?:—|--| [–-] ) ?")
 _LONGEST_PIECE = 40  # Characters, of a word or of the punctuation before it.
@@ -24,8 +24,13 @@ class Window(NamedTuple):
 
 
 def masked(sentence: Sentence) -> str:
-    """The sentence with one name for everyone. "The Civil War" is vocabulary, and stays."""
-    return " ".join(window.text for window in _pieces(sentence))
+    """A sentence to rate alone. It keeps only well-known terms, so no name can make it hard."""
+    return " ".join(piece.text for piece in _pieces(sentence, _WELL_KNOWN_ZIPF))
+
+
+def masked_passage(sentences: Sequence[Sentence]) -> list[str]:
+    """Each sentence, with one name for every character."""
+    return [piece.text for sentence in sentences for piece in _pieces(sentence)]
 
 
 def windows(sentences: Sequence[Sentence]) -> list[Window]:
@@ -33,7 +38,7 @@ def windows(sentences: Sequence[Sentence]) -> list[Window]:
 
     The sentences' own content picks each cut, so an edit changes few windows.
     """
-    pieces = list(dict.fromkeys(piece for sentence in sentences for piece in _pieces(sentence)))
+    pieces = list(dict.fromkeys(p for sentence in sentences for p in _pieces(sentence)))
     before = [0, *accumulate(piece.words for piece in pieces)]
     draws = [zlib.crc32(piece.text.lower().encode()) for piece in pieces]
     found = []
@@ -57,27 +62,16 @@ def _shortfall(left: int, size: int) -> int:
     return max(0, max(FEWEST_WORDS, size // 8) - min(left, size - left))
 
 
-def _pieces(sentence: Sentence) -> Iterator[Window]:
+def _pieces(sentence: Sentence, rarest_term: float = 0) -> Iterator[Window]:
     """The masked sentence; an endless one comes in several pieces."""
-    spelled: list[str] = []
-    previous, was_masked, was_place = "", False, False
-    for word in sentence.words:
-        is_name = word.kind is WordKind.NAME
-        placed = previous.lower() in _BEFORE_PLACES or word.tag == "JJ"
-        placed = placed or (was_place and word.lead == " ")
-        was_place = is_name and placed and zipf(word.text) >= _WELL_KNOWN_ZIPF
-        mask = is_name and not was_place
-        if mask and was_masked and word.lead in (" ", ". "):
-            spelled[-1] = spelled[-1].removesuffix(_ANY_NAME) + _masked_name(word.text)
-        else:
-            text = _masked_name(word.text) if mask else word.text[:_LONGEST_PIECE]
-            spelled.append(word.lead[:_LONGEST_PIECE] + text)
-        previous, was_masked = word.text, mask and spelled[-1].endswith(_ANY_NAME)
+    words = sentence.words
+    spelled = [word.lead[:_LONGEST_PIECE] + word.text[:_LONGEST_PIECE] for word in words]
+    for name in reversed(list(names_in(sentence))):
+        if not is_term(words, name) or min(zipf(words[i].text) for i in name) < rarest_term:
+            first, last = words[name[0]], words[name[-1]]
+            clitic = last.text.removeprefix(name_key(last))
+            spelled[name.start : name.stop] = [first.lead[:_LONGEST_PIECE] + _ANY_NAME + clitic]
     spelled[-1] += sentence.tail[:_LONGEST_PIECE]
     for start in range(0, len(spelled), MOST_WORDS):
         part = spelled[start : start + MOST_WORDS]
         yield Window(_DASH.sub(" — ", "".join(part)).strip(), len(part))
-
-
-def _masked_name(name: str) -> str:
-    return _ANY_NAME + name.removeprefix(without_clitic(name))

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Collection, Iterator, Sequence
 
-from readlevel_gui.model.windows import FEWEST_WORDS, MOST_WORDS, masked, windows
+from readlevel_gui.model.windows import FEWEST_WORDS, MOST_WORDS, masked, masked_passage
 from readlevel_gui.research.corpora import TRAINING_FOLDS, read_corpus, story_versions
 from readlevel_gui.research.shelf import SEED, Shelf
 from readlevel_gui.text.analysis import analyse
@@ -26,7 +26,7 @@ UNRATED = {
 def rated_passages(shelf: Shelf, folds: Collection[int]) -> list[tuple[list[str], float]]:
     """Each CLEAR passage as its masked sentences, with the teachers' rating."""
     return [
-        ([masked(sentence) for sentence in document.body], record.rating)
+        (masked_passage(document.body), record.rating)
         for record, document in shelf.texts("clear", folds)
         if record.rating is not None
     ]
@@ -71,7 +71,7 @@ def unrated_windows(shelf: Shelf) -> list[tuple[str, str]]:
     return [
         (
             " ".join(sentence.spelled(lambda word: word.text) for sentence in passage),
-            " ".join(window.text for window in windows(passage)),
+            " ".join(masked_passage(passage)),
         )
         for passage in chosen
     ]
@@ -102,4 +102,4 @@ def _matching_passages(versions: Sequence[Sequence[str]]) -> Iterator[list[str]]
 def _opening(text: Sequence[Sentence], other: Sequence[Sentence]) -> str:
     room = min(150, count_words(other)) + 10
     kept = [s for index, s in enumerate(text) if count_words(text[: index + 1]) <= room]
-    return " ".join(map(masked, kept))
+    return " ".join(masked_passage(kept))

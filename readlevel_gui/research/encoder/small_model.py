@@ -1,4 +1,4 @@
-"""Training the shipped encoder in three stages, each of which resumes from its checkpoint."""
+"""Training the shipped encoder in two stages, each of which resumes from its checkpoint."""
 
 import json
 import logging
@@ -32,7 +32,8 @@ log = logging.getLogger(__name__)
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
 PASSAGES_A_STEP = 12
 PAIRS_A_STEP = 1
-SENTENCES_A_STEP = 12
+SENTENCES_A_STEP = 8
+EPOCHS = 2
 _RATED_AT_ONCE = 250
 _MIDDLE_CEFR = 2.0  # Taken off the sentence ratings, to put both outputs near 1.
 
@@ -53,18 +54,17 @@ class SmallModel:
         rated = [(self._ids(text), score - _MIDDLE_CEFR) for text, score in sentences]
         self._sentences = self._endless(batches_of_like_length(rated, SENTENCES_A_STEP, self._rng))
 
-    def learn_from_teachers(self) -> None:
-        self._train("teachers", self._clear(TRAINING_FOLDS, cropped=0.5), 2e-4)
-
-    def learn_from_large_model(self, taught: Sequence[tuple[str, float]]) -> None:
+    def learn_training_folds(self, taught: Sequence[tuple[str, float]]) -> None:
+        """The teachers' ratings, mixed with the large model's."""
         rated = [(self._ids(text), score) for text, score in taught]
-        self._train("large-model", rated + self._clear(TRAINING_FOLDS, cropped=0.2), 1.6e-4)
+        epochs = [rated + self._clear(TRAINING_FOLDS, cropped=0.25) for _ in range(EPOCHS)]
+        self._train("training-folds", epochs, 1.5e-4)
 
     def learn_tuning_fold(self, taught: Sequence[tuple[str, float]]) -> None:
         """A last, gentle stage, with earlier lessons mixed in so that the scale stays put."""
         again = [(self._ids(text), score) for text, score in taught[:500]]
         again += self._rng.sample(self._clear(TRAINING_FOLDS, cropped=0), 500)
-        self._train("tuning-fold", again + self._clear(TUNING_FOLDS, cropped=0), 4e-5)
+        self._train("tuning-fold", [again + self._clear(TUNING_FOLDS, cropped=0)], 4e-5)
 
     def save_unseen_ratings(self) -> None:
         """Rate the tuning fold before it is learnt, for the blend with the features."""
@@ -82,9 +82,10 @@ class SmallModel:
         checks = [(self._ids(" ".join(text)), rating) for text, rating in passages]
         export(self._network, self._tokenizer, self._shelf.models / "encoder", checks)
 
-    def _train(self, stage: str, rated: Rated, rate: float) -> None:
+    def _train(self, stage: str, epochs: Sequence[Rated], rate: float) -> None:
         steps = [
             Step(batch, list(islice(self._pairs, PAIRS_A_STEP)), next(self._sentences))
+            for rated in epochs
             for batch in batches_of_like_length(rated, PASSAGES_A_STEP, self._rng)
         ]
         fine_tune(self._network, steps, rate, self._shelf.work / f"small-{stage}.pt")
@@ -132,8 +133,7 @@ def taught_windows(shelf: Shelf) -> list[tuple[str, float]]:
 def build_encoder(shelf: Shelf) -> None:
     taught = taught_windows(shelf)
     model = SmallModel(shelf)
-    model.learn_from_teachers()
-    model.learn_from_large_model(taught)
+    model.learn_training_folds(taught)
     model.save_unseen_ratings()
     model.learn_tuning_fold(taught)
     model.export()

@@ -12,9 +12,10 @@ from readlevel_gui.text.readers.markup import Attributes, MarkupReader
 from readlevel_gui.text.readers.paragraphs import FileText, Paragraphs, list_marker
 from readlevel_gui.text.readers.plain import decode
 
-_NOT_THE_TEXT = set(
-    ["title", "script", "style", "noscript", "template", "svg", "math", "iframe", "nav", "footer", "button", "select", "textarea", "del", "rt", "dialog"]
-)
+_NOT_THE_TEXT = {
+    "title", "script", "style", "noscript", "template", "svg", "math", "iframe", "nav", "footer",
+    "button", "select", "textarea", "del", "rt", "dialog",
+}  # fmt: skip
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog"}
 _FURNITURE_NAMES = re.compile(
     r"(?:(?:site|main|top|page|mw)[-_])?(?:nav(?:bar|igation|box)?|menu|footer|sidebar|breadcrumbs?"
@@ -23,9 +24,11 @@ _FURNITURE_NAMES = re.compile(
 )
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
 _SET_APART = {"h1", "h2", "h3", "h4", "h5", "h6", "td", "th", "caption", "figcaption"}
-_BLOCKS = _SET_APART | set(
-    ["p", "div", "li", "ul", "ol", "dl", "dt", "dd", "tr", "table", "blockquote", "pre", "section", "article", "main", "header", "aside", "figure", "form", "center", "address", "summary", "hr", "body"]
-)
+_BLOCKS = _SET_APART | {
+    "p", "div", "li", "ul", "ol", "dl", "dt", "dd", "tr", "table", "blockquote", "pre", "section",
+    "article", "main", "header", "aside", "figure", "form", "center", "address", "summary", "hr",
+    "body",
+}  # fmt: skip
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _FRONT_MATTER = re.compile(r"\A---\r?\n(?:\w+:.*\n)(?:.*\n){0,50}?---\r?\n")
 

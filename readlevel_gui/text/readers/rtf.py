@@ -18,9 +18,22 @@ _NOT_THE_TEXT = re.compile(
     r"|shprslt|nonshppict|sp|xe|tc|nonesttables|list(?:override)?table"
 )
 _CHARACTERS = {
-    "line": "\n", "tab": "\t", "emdash": "—", "endash": "–", "bullet": BULLET,
-    "lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”",
-    "emspace": " ", "enspace": " ", "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}",
+    "line": "\n",
+    "tab": "\t",
+    "emdash": "—",
+    "endash": "–",
+    "bullet": BULLET,
+    "lquote": "‘",
+    "rquote": "’",
+    "ldblquote": "“",
+    "rdblquote": "”",
+    "emspace": " ",
+    "enspace": " ",
+    "~": " ",
+    "_": "-",
+    "\\": "\\",
+    "{": "{",
+    "}": "}",
 }
 _PARAGRAPH_ENDS = {"par", "sect", "page", "cell", "nestcell", "\n", "\r"}
 

@@ -1,0 +1,91 @@
+"""Fitting the map from difficulty to grades, and the range round it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.linear_model import LinearRegression, LogisticRegression
+
+from readlevel_gui.model.arrays import Floats, Linear
+from readlevel_gui.model.difficulty import DifficultyScale, columns
+from readlevel_gui.model.features import Features, text_features
+from readlevel_gui.model.grade_map import (
+    RANGE_WIDENS_OVER,
+    SIGNS_OF_A_STORY,
+    GradeMap,
+    grade_inputs,
+)
+from readlevel_gui.research.corpora import FITTING_FOLDS, Record
+from readlevel_gui.research.graded import features_of
+from readlevel_gui.research.shelf import Labelled, Shelf
+
+RANGE_HOLDS = 0.8
+WIDEST_HALF = 1.58  # A wider range would tell a teacher too little.
+_GRADES_WITH_BOTH_GENRES = (3, 4)  # In bluebonnet, the one source that has both.
+
+
+@dataclass(frozen=True)
+class Examples:
+    records: Sequence[Record]
+    features: Sequence[Features]
+    inputs: Floats
+
+    @classmethod
+    def of(cls, shelf: Shelf, scale: DifficultyScale, texts: Sequence[Labelled]) -> "Examples":
+        features = features_of(shelf, texts)
+        return cls([text.record for text in texts], features, grade_inputs(scale, features))
+
+    def column(self, field: str) -> NDArray[np.generic]:
+        return np.array([getattr(record, field) for record in self.records])
+
+
+def errors(records: Sequence[Record], grades: Floats) -> Floats:
+    """How far each grade is from its text's labelled grade or band."""
+    low, high = np.array([(record.grade_low, record.grade_high) for record in records], float).T
+    return np.abs(grades - np.clip(grades, low, high))
+
+
+def fit_grade_map(shelf: Shelf, graded: Examples) -> GradeMap:
+    line = _fit_line(graded, without="")
+    fitted = GradeMap(line, _fit_story_odds(shelf), _story_lift(graded, line), np.zeros(2))
+    unseen = grades_with_source_left_out(fitted, graded, graded)
+    missed_by = errors(graded.records, unseen)
+    is_early = unseen < np.mean(RANGE_WIDENS_OVER)
+    # A range's ends are rounded, which reaches half a grade further.
+    needed = [np.quantile(missed_by[part], RANGE_HOLDS) - 0.5 for part in (is_early, ~is_early)]
+    return replace(fitted, half_widths=np.clip(needed, 1, WIDEST_HALF))
+
+
+def grades_with_source_left_out(fitted: GradeMap, fitting: Examples, tested: Examples) -> Floats:
+    grades, sources = np.zeros(len(tested.records)), tested.column("corpus")
+    for source in np.unique(sources):
+        without = replace(fitted, line=_fit_line(fitting, without=source))
+        grades[sources == source] = without(tested.inputs, tested.features)[sources == source]
+    return grades
+
+
+def _fit_line(graded: Examples, without: str) -> Linear:
+    kept = graded.column("corpus") != without
+    grades = graded.column("grade")[kept]
+    counts = Counter(grades)
+    weights = [counts[grade] ** -0.5 for grade in grades]
+    return Linear.of(LinearRegression(positive=True).fit(graded.inputs[kept], grades, weights))
+
+
+def _fit_story_odds(shelf: Shelf) -> Linear:
+    texts = shelf.texts("clear", FITTING_FOLDS)
+    rows = columns([text_features(text.document.body) for text in texts], SIGNS_OF_A_STORY)
+    is_story = [text.record.genre == "literary" for text in texts]
+    return Linear.of(LogisticRegression(C=np.inf, max_iter=2000).fit(rows, is_story))
+
+
+def _story_lift(graded: Examples, line: Linear) -> float:
+    """How far the line puts stories below other texts that their publisher graded alike."""
+    grades, is_story = line(graded.inputs), graded.column("genre") == "literary"
+    gaps = []
+    for grade in _GRADES_WITH_BOTH_GENRES:
+        alike = (graded.column("corpus") == "bluebonnet") & (graded.column("grade") == grade)
+        gaps.append(grades[alike & ~is_story].mean() - grades[alike & is_story].mean())
+    return float(np.mean(gaps))

@@ -1,0 +1,46 @@
+"""Building the default method: its scale, grade map, detectors and norms."""
+
+import numpy as np
+
+from readlevel_gui.model.arrays import Arrays, Floats, save_arrays
+from readlevel_gui.model.detectors import NO_LEVEL, Detectors
+from readlevel_gui.model.difficulty import columns
+from readlevel_gui.model.levels import GRADES, nearest_grade
+from readlevel_gui.model.reasons import MEASURES
+from readlevel_gui.research.corpora import FITTING_FOLDS
+from readlevel_gui.research.graded import graded_texts, varied_texts
+from readlevel_gui.research.parts.difficulty import fit_difficulty
+from readlevel_gui.research.parts.grade_map import Examples, fit_grade_map
+from readlevel_gui.research.shelf import Shelf
+
+_LAST_GRADE_WITHOUT_NEWS = 8
+
+
+def build_standard(shelf: Shelf) -> None:
+    folder = shelf.models / "standard"
+    scale = fit_difficulty(shelf)
+    grade_map = fit_grade_map(shelf, Examples.of(shelf, scale, graded_texts(shelf, FITTING_FOLDS)))
+    # Real grades are too few, and too tied to their sources, so the rest learns the map's.
+    varied = Examples.of(shelf, scale, varied_texts(shelf))
+    grades = grade_map(varied.inputs, varied.features)
+    save_arrays(folder / "difficulty.npz", scale.to_arrays())
+    save_arrays(folder / "grades.npz", grade_map.to_arrays())
+    save_arrays(folder / "detectors.npz", _fit_detectors(varied, grades).to_arrays())
+    save_arrays(folder / "norms.npz", _norms(varied, grades))
+
+
+def _fit_detectors(texts: Examples, grades: Floats) -> Detectors:
+    levels = np.array([nearest_grade(grade) for grade in grades])
+    levels[(texts.column("corpus") == "wikinews") & (levels <= _LAST_GRADE_WITHOUT_NEWS)] = NO_LEVEL
+    detectors = Detectors(costs=(2, 16), gammas=(0.1, 0.4))
+    return detectors.fit(np.column_stack([grades, texts.inputs]), levels, texts.column("group"))
+
+
+def _norms(texts: Examples, grades: Floats) -> Arrays:
+    nearness = np.exp(-0.5 * np.subtract.outer(np.array(GRADES), grades) ** 2 / 0.6**2)
+    norms = {}
+    for name, values in zip(MEASURES, columns(texts.features, MEASURES).T, strict=True):
+        usual = np.maximum.accumulate(nearness @ values / nearness.sum(1))
+        norms[name] = usual
+        norms[f"{name}.spread"] = np.std(values - np.interp(grades, GRADES, usual))
+    return norms
