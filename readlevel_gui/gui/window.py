@@ -29,6 +29,7 @@ class MainWindow(QMainWindow):
         self.folder = FolderTab(self.choices, *self._workers[1:])
         self.header, self.tabs = Header(self.choices), QTabWidget()
         self.tabs.setAccessibleName("Tasks")
+        self.tabs.setDocumentMode(True)
         self.tabs.addTab(self.check, "Check")
         self.tabs.addTab(self.folder, "Folder")
         self.tabs.setCornerWidget(self.header)

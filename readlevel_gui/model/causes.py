@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from readlevel_gui.model.features import ordinary_words
 from readlevel_gui.text.document import Sentence
-from readlevel_gui.text.lexicon import is_familiar, zipf
+from readlevel_gui.text.lexicon import is_familiar, without_clitic, zipf
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _MOST_NAMED = 3
-_LONGEST_SHOWN = 30  # Characters of one word.
+LONGEST_SHOWN = 30  # Characters of one word.
 
 
 class Obstacles(NamedTuple):
@@ -24,7 +24,7 @@ class Obstacles(NamedTuple):
 
 
 def find_obstacles(sentence: Sentence) -> Obstacles:
-    spellings = (word.text.lower() for word in ordinary_words([sentence]))
+    spellings = (without_clitic(word.text.lower()) for word in ordinary_words([sentence]))
     unfamiliar = dict.fromkeys(word for word in spellings if not is_familiar(word))
     rarest = sorted(unfamiliar, key=zipf)[:_MOST_NAMED]
     syntax = sentence.syntax
@@ -34,7 +34,7 @@ def find_obstacles(sentence: Sentence) -> Obstacles:
         syntax.passives,
         syntax.subject_verb_gap,
         syntax.words_before_verb if syntax.clauses else 0,
-        [(word[:_LONGEST_SHOWN], zipf(word)) for word in unfamiliar if word in rarest],
+        [(word[:LONGEST_SHOWN], zipf(word)) for word in unfamiliar if word in rarest],
     )
 
 
@@ -45,7 +45,7 @@ def sentence_causes(found: Obstacles, reader: float) -> tuple[str, ...]:
         causes.append(f"{found.words} words")
     if found.clauses >= (2 if reader < 2.5 else 3 if reader < 8.5 else 4):
         causes.append(f"{_in_words(found.clauses)} clauses")
-    if rare := [word for word, frequency in found.unfamiliar if frequency < 4.3 - 0.08 * reader]:
+    if rare := [word for word, frequency in found.unfamiliar if frequency < 4.6 - 0.1 * reader]:
         causes.append(_naming("rare", rare))
     if found.subject_verb_gap >= 5 + reader / 2:
         causes.append(f"{found.subject_verb_gap} words between subject and verb")

@@ -11,7 +11,7 @@ from readlevel_gui.model.difficulty import DifficultyScale, columns
 from readlevel_gui.model.features import Features
 from readlevel_gui.model.levels import COLLEGE
 
-PLAIN_MEASURES = ("log_sentence_length", "syllables_per_word", "rare_words")
+PLAIN_MEASURES = ("log_length_by_word", "syllables_per_word", "rare_words")
 SIGNS_OF_A_STORY = ("people", "past_verbs", "present_verbs", "dialogue", "numbers")
 # Stories are set for older readers than their words suggest, but early readers' stories are not.
 _LIFT_GROWS_OVER = (2, 6)

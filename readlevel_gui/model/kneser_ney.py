@@ -27,8 +27,9 @@ def estimate(sentences: Iterable[Sequence[str]], order: int, prune: int = 0) -> 
     probabilities: list[dict[Gram, float]] = []
     backoffs: dict[Gram, float] = {}
     lower: dict[Gram, float] = {(): 1 / (len(seen[0]) + 1)}  # Uniform, with room for <unk>.
+    last_sorted = _last_sorted(seen)
     for counts, raw in zip(_adjusted(seen), seen, strict=True):
-        discounts = _discounts(counts.values())
+        discounts = _discounts(raw[g] if g in last_sorted else n for g, n in counts.items())
         kept = {
             gram: count - discounts[min(count, 3)]
             for gram, count in counts.items()
@@ -69,6 +70,16 @@ def _adjusted(seen: Sequence[Counter[Gram]]) -> Iterable[Counter[Gram]]:
         counts.update({gram: count for gram, count in shorter.items() if gram[0] == START})
         yield counts
     yield seen[-1]
+
+
+def _last_sorted(seen: Sequence[Counter[Gram]]) -> set[Gram]:
+    """The n-grams that end lmplz's sorted stream. It sets discounts by their unadjusted counts."""
+    place = {word: number for number, (word,) in enumerate(seen[0])} | {START: -2, END: -1}
+    found: list[Gram] = [()]
+    for grams in seen:
+        if longer := [gram for gram in grams if gram[1:] == found[-1]]:
+            found.append(max(longer, key=lambda gram: place[gram[0]]))
+    return set(found)
 
 
 def _discounts(counts: Iterable[int]) -> tuple[float, ...]:

@@ -1,12 +1,13 @@
 """Telling the names that are vocabulary ("the Peloponnesian War") from those of characters."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from readlevel_gui.text.document import Sentence, Word, WordKind, count_words
-from readlevel_gui.text.lexicon import without_clitic, zipf
+from readlevel_gui.text.lexicon import is_listed, without_clitic, zipf
 
 _BEFORE_TERMS = {"the", "a", "an", "in", "of", "from", "at", "on", "as", "by"}
-_TAGS_OF_TERMS = {"JJ", "NN", "NNS", "NNPS"}
+_TAGS_OF_TERMS = {"JJ", "NNS", "NNPS"}
 _KNOWN_TO_ALL_ZIPF = 5.0
 _PASSAGE_WORDS = 200
 
@@ -29,19 +30,31 @@ def names_in(sentence: Sentence) -> Iterator[range]:
         yield range(start, len(words))
 
 
+def characters(sentences: Sequence[Sentence]) -> frozenset[str]:
+    """The words of the names that a text mostly uses as it would a person's."""
+    votes = Counter[str]()
+    for sentence in sentences:
+        for name in names_in(sentence):
+            for index in name:
+                votes[name_key(sentence.words[index])] += -1 if is_term(sentence.words, name) else 1
+    return frozenset(word for word, count in votes.items() if count > 0)
+
+
 def is_term(words: Sequence[Word], name: range) -> bool:
-    """Only how the name is used decides, so that renaming a character changes nothing."""
+    """Its use decides, so that renaming a character changes nothing."""
     first, last = words[name[0]], words[name[-1]]
-    before = words[name[0] - 1] if name[0] else None
-    after = words[name.stop] if name.stop < len(words) else None
-    if before and (before.text.lower() in _BEFORE_TERMS or before.tag == "JJ"):
+    if first.text.isupper() and len(first.text) > 1:
         return True
-    if last.text != name_key(last):
+    if name[0] == 0:
+        return False  # Here the tagger often mistakes a strange name, and the verb after it.
+    before = words[name[0] - 1]
+    if first.lead == " " and (before.text.lower() in _BEFORE_TERMS or before.tag == "JJ"):
+        return True
+    if last.text != name_key(last) or '"' in first.lead:
         return False
+    after = words[name.stop] if name.stop < len(words) else None
     is_modifier = after is not None and after.lead == " " and after.tag in ("NN", "NNS")
-    return (
-        is_modifier or first.tag in _TAGS_OF_TERMS or (first.text.isupper() and len(first.text) > 1)
-    )
+    return is_modifier or (first.tag in _TAGS_OF_TERMS and is_listed(first.text))
 
 
 def name_rarity(sentences: Sequence[Sentence]) -> float:

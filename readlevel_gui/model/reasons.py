@@ -1,7 +1,7 @@
 """Why a text got its grade, in a teacher's words."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,11 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from readlevel_gui.model.arrays import Arrays, load_arrays
+from readlevel_gui.model.causes import LONGEST_SHOWN
 from readlevel_gui.model.features import Features, is_rare, ordinary_words
 from readlevel_gui.model.levels import GRADES
 from readlevel_gui.model.verdict import Reason
 from readlevel_gui.text.document import Sentence
-from readlevel_gui.text.lexicon import zipf
+from readlevel_gui.text.lexicon import without_clitic, word_family, zipf
 
 MEASURES = ("log_sentence_length", "rare_words", "long_words", "clauses")
 _HEADLINES = {  # Easier, harder.
@@ -109,7 +110,9 @@ def _amount(measure: str, value: float) -> str:
 
 def most_used(words: Sequence[str]) -> str:
     """The three that the text uses most, and of those the rarest."""
-    counts = Counter(word.lower()[:30] for word in words)
-    as_written = {word.lower()[:30]: word[:30] for word in sorted(words)}
-    chosen = sorted(counts, key=lambda word: (-counts[word], zipf(word)))[:3]
-    return ", ".join(as_written[word] for word in chosen)
+    forms = Counter(without_clitic(word)[:LONGEST_SHOWN] for word in words)
+    families = defaultdict(list)
+    for form in sorted(forms, key=lambda form: (not form.islower(), len(form), form)):
+        families[word_family(form)].append(form)
+    ranked = sorted(families.values(), key=lambda f: (-sum(forms[form] for form in f), zipf(f[0])))
+    return ", ".join(family[0] for family in ranked[:3])

@@ -16,7 +16,7 @@ STEADY_WORDS = 100
 STEADY_WORDS_OF_EARLY_READERS = 35  # A whole kindergarten book may be no longer.
 _EARLY_GRADES = 2.5
 _RUN_ON_WORDS = 45
-_SHUFFLED_GAIN = 0.1  # Log10 a word. Prose is at least this much likelier forwards.
+_SHUFFLED_GAIN = 0.22  # Log10 a word. Prose is at least this much likelier forwards.
 _ORDER_SAMPLE = 400  # Sentences.
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from readlevel_gui.model.arrays import Linear, load_arrays
+import numpy as np
+
+from readlevel_gui.model.arrays import Floats, Linear, load_arrays
 from readlevel_gui.model.encoder import Encoder
 from readlevel_gui.model.features import ordinary_words
 from readlevel_gui.model.language_model import LanguageModel, tokens
@@ -16,6 +18,7 @@ from readlevel_gui.text.document import Sentence
 from readlevel_gui.text.lexicon import is_familiar, zipf
 
 _KNOWN_TO_ALL_ZIPF = 5.0
+_LOWEST, _BEND = -1.0, 3.0  # In grades.
 
 
 class SentenceScore(NamedTuple):
@@ -59,6 +62,11 @@ def sentence_features(sentence: Sentence, models: LanguageModels) -> dict[str, f
     }
 
 
+def bent_at_kindergarten(grades: Floats) -> Floats:
+    """Among very easy sentences, a word or two more is far less than a grade."""
+    return _LOWEST + _BEND * np.logaddexp(0, (grades - _LOWEST) / _BEND)
+
+
 @dataclass(frozen=True)
 class SentenceModel:
     language_models: LanguageModels
@@ -79,6 +87,6 @@ class SentenceModel:
         ratings = self.encoder.rate_sentences(sentences, progress)
         for sentence, rating in zip(sentences, ratings, strict=True):
             features = sentence_features(sentence, self.language_models)
-            difficulty = float(self.to_grades([*features.values(), rating]))
+            difficulty = float(bent_at_kindergarten(self.to_grades([*features.values(), rating])))
             scores.append(SentenceScore(10 ** features["log_perplexity"], difficulty))
         return scores

@@ -2,11 +2,11 @@
 
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from readlevel_gui.model.names import is_term, name_key, names_in
+from readlevel_gui.model.names import characters, is_term, name_key, names_in
 from readlevel_gui.text.document import Sentence
 from readlevel_gui.text.lexicon import zipf
 
@@ -25,12 +25,13 @@ class Window(NamedTuple):
 
 def masked(sentence: Sentence) -> str:
     """A sentence to rate alone. It keeps only well-known terms, so no name can make it hard."""
-    return " ".join(piece.text for piece in _pieces(sentence, _WELL_KNOWN_ZIPF))
+    strange = {name_key(word) for word in sentence.words if zipf(word.text) < _WELL_KNOWN_ZIPF}
+    return " ".join(piece.text for piece in _pieces(sentence, strange))
 
 
 def masked_passage(sentences: Sequence[Sentence]) -> list[str]:
     """Each sentence, with one name for every character."""
-    return [piece.text for sentence in sentences for piece in _pieces(sentence)]
+    return [piece.text for piece in _passage_pieces(sentences)]
 
 
 def windows(sentences: Sequence[Sentence]) -> list[Window]:
@@ -38,7 +39,7 @@ def windows(sentences: Sequence[Sentence]) -> list[Window]:
 
     The sentences' own content picks each cut, so an edit changes few windows.
     """
-    pieces = list(dict.fromkeys(p for sentence in sentences for p in _pieces(sentence)))
+    pieces = list(dict.fromkeys(_passage_pieces(sentences)))
     before = [0, *accumulate(piece.words for piece in pieces)]
     draws = [zlib.crc32(piece.text.lower().encode()) for piece in pieces]
     found = []
@@ -62,12 +63,17 @@ def _shortfall(left: int, size: int) -> int:
     return max(0, max(FEWEST_WORDS, size // 8) - min(left, size - left))
 
 
-def _pieces(sentence: Sentence, rarest_term: float = 0) -> Iterator[Window]:
+def _passage_pieces(sentences: Sequence[Sentence]) -> list[Window]:
+    people = characters(sentences)
+    return [piece for sentence in sentences for piece in _pieces(sentence, people)]
+
+
+def _pieces(sentence: Sentence, never_terms: Container[str]) -> Iterator[Window]:
     """The masked sentence; an endless one comes in several pieces."""
     words = sentence.words
     spelled = [word.lead[:_LONGEST_PIECE] + word.text[:_LONGEST_PIECE] for word in words]
     for name in reversed(list(names_in(sentence))):
-        if not is_term(words, name) or min(zipf(words[i].text) for i in name) < rarest_term:
+        if not is_term(words, name) or any(name_key(words[i]) in never_terms for i in name):
             first, last = words[name[0]], words[name[-1]]
             clitic = last.text.removeprefix(name_key(last))
             spelled[name.start : name.stop] = [first.lead[:_LONGEST_PIECE] + _ANY_NAME + clitic]

@@ -1,6 +1,7 @@
 """The treebanks that the tagger and parser learn from and are checked against."""
 
 import gzip
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,6 +26,14 @@ def read_dependencies(path: Path, vocab: Vocab) -> Iterator[Doc]:
             heads=[int(row[6] if row[6] != "0" else row[0]) - 1 for row in rows],
             deps=[_relation(row[7]) for row in rows],
         )
+
+
+def read_fiction(folder: Path) -> Iterator[str]:
+    """GUM's short stories and novel excerpts, which are mostly written for adults."""
+    for path in sorted(folder.glob("gum-*.conllu.gz")):
+        for document in gzip.decompress(path.read_bytes()).decode().split("# newdoc id = "):
+            if document.startswith("GUM_fiction"):
+                yield " ".join(re.findall(r"^# text = (.*)", document, re.MULTILINE))
 
 
 def _relation(label: str) -> str:

@@ -81,6 +81,13 @@ def is_familiar(word: str) -> bool:
     )
 
 
+def word_family(word: str) -> str:
+    """One spelling for a word and its regular inflections."""
+    lower = word.lower()
+    stems = [stem for stem in _stems(lower) if stem != lower and is_listed(stem)]
+    return max(stems, key=len, default=lower)
+
+
 def _zipf_of_part(word: str) -> float:
     frequencies = _frequencies()
     of_stems = (frequencies.get(stem, 0.0) / 3 for stem in _stems(word) if is_listed(stem))

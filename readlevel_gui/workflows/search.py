@@ -58,7 +58,7 @@ class SearchIndex:
         self._paths.append(path)
         self._topics.append(topics)
 
-    def search(self, query: str) -> dict[str, float]:
+    def search(self, query: str, words_weight: float = WORDS_WEIGHT) -> dict[str, float]:
         """The relevance of each text that is about `query`, best first."""
         words = _WORD.findall(query.lower())
         terms = list(dict.fromkeys([w for w in words if not is_function_word(w)] or words))
@@ -69,7 +69,7 @@ class SearchIndex:
         by_words = self._matching(terms[:_MOST_TERMS], "OR")
         best = max(by_words.values(), default=1.0)
         for index, score in by_words.items():
-            relevance[index] += WORDS_WEIGHT * score / best
+            relevance[index] += words_weight * score / best
         found = relevance >= LEAST_RELEVANCE
         found[list(self._matching(terms[:_MOST_TERMS], "AND"))] = True
         ranked = np.argsort(-relevance, kind="stable")

@@ -1,6 +1,6 @@
 """The list of the five hardest sentences."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QFrame,
@@ -28,7 +28,8 @@ class HardestSentences(QListWidget):
         super().__init__()
         self.setAccessibleName("Hardest sentences")
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setItemDelegate(_TwoLines(self))
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setItemDelegate(_SentenceAndCauses(self))
         self.itemClicked.connect(self._choose)
         self.currentItemChanged.connect(self._choose)
 
@@ -52,16 +53,19 @@ class HardestSentences(QListWidget):
             self.chosen.emit(item.data(_START))
 
 
-class _TwoLines(QStyledItemDelegate):
+class _SentenceAndCauses(QStyledItemDelegate):
     def __init__(self, view: QListWidget) -> None:
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, _option: QStyleOptionViewItem, _index: _Index) -> QSize:
-        return QSize(0, 2 * self._view.fontMetrics().height() + 2 * _PADDING + 2)
+    def sizeHint(self, _option: QStyleOptionViewItem, index: _Index) -> QSize:
+        metrics, causes = self._view.fontMetrics(), index.data().split("\n")[1]
+        room = QRect(0, 0, self._view.viewport().width() - 3 * _PADDING, 0)
+        wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, causes)
+        return QSize(0, metrics.height() + wrapped.height() + 2 * _PADDING)
 
     def paint(self, painter: QPainter, _option: QStyleOptionViewItem, index: _Index) -> None:
-        view = self._view
+        view, metrics = self._view, self._view.fontMetrics()
         theme, box = theme_for(view.palette()), view.visualRect(index)
         painter.save()
         if view.selectionModel().isSelected(index):
@@ -70,11 +74,8 @@ class _TwoLines(QStyledItemDelegate):
         if index.data(_START) is not None:
             painter.fillRect(box.left() - _PADDING - 1, box.top(), 3, box.height(), theme.hard)
         sentence, causes = index.data().split("\n")
-        for text, edge, ink in (
-            (sentence, Qt.AlignmentFlag.AlignTop, view.palette().text().color()),
-            (causes, Qt.AlignmentFlag.AlignBottom, theme.quiet),
-        ):
-            painter.setPen(ink)
-            shown = view.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-            painter.drawText(box, edge, shown)
+        painter.setPen(view.palette().text().color())
+        painter.drawText(box, 0, metrics.elidedText(sentence, Qt.TextElideMode.ElideRight, box.width()))
+        painter.setPen(theme.quiet)
+        painter.drawText(box.adjusted(0, metrics.height(), 0, 0), Qt.TextFlag.TextWordWrap, causes)
         painter.restore()

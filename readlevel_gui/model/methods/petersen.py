@@ -16,7 +16,8 @@ from readlevel_gui.model.verdict import Detection, Estimate
 @dataclass(frozen=True)
 class Petersen:
     detectors: Detectors
-    level_odds: Linear  # From the detectors' margins, so that there is a grade when none fires.
+    # From the margins and the Flesch-Kincaid feature: a text unlike any seen gives no margin.
+    level_odds: Linear
 
     @classmethod
     def load(cls, folder: Path) -> "Petersen":
@@ -29,7 +30,7 @@ class Petersen:
     def estimate(self, features: Features) -> Estimate:
         margins = self.detectors.decision_function([list(features.values())])[0]
         levels = self.detectors.levels_
-        chances = softmax(self.level_odds(margins))
+        chances = softmax(self.level_odds([*margins, features["flesch_kincaid"]]))
         grade = float(chances @ levels)
         low, high = levels[np.searchsorted(chances.cumsum(), [0.1, 0.9])]
         return Estimate(

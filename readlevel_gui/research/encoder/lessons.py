@@ -56,9 +56,9 @@ def rewrites(shelf: Shelf, folds: Collection[int]) -> list[tuple[str, str]]:
     return [(easy, hard) for easy, hard in trimmed if easy and hard and easy != hard]
 
 
-def unrated_windows(shelf: Shelf) -> list[tuple[str, str]]:
+def unrated_windows(shelf: Shelf, draw: int) -> list[tuple[str, str]]:
     """Windows as written, for the large model, and masked, for the small one."""
-    rng = random.Random(SEED)
+    rng = random.Random(SEED + draw)
     chosen = []
     for name, wanted in UNRATED.items():
         found = [

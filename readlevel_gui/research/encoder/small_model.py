@@ -32,12 +32,12 @@ log = logging.getLogger(__name__)
 PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
 PASSAGES_A_STEP = 12
 PAIRS_A_STEP = 1
-SENTENCES_A_STEP = 8
-EPOCHS = 2
+SENTENCES_A_STEP = 6
 _RATED_AT_ONCE = 250
 _MIDDLE_CEFR = 2.0  # Taken off the sentence ratings, to put both outputs near 1.
 
 Item = TypeVar("Item")
+Taught = Sequence[tuple[str, float]]
 Rated = list[tuple[TokenIds, float]]
 
 
@@ -54,13 +54,17 @@ class SmallModel:
         rated = [(self._ids(text), score - _MIDDLE_CEFR) for text, score in sentences]
         self._sentences = self._endless(batches_of_like_length(rated, SENTENCES_A_STEP, self._rng))
 
-    def learn_training_folds(self, taught: Sequence[tuple[str, float]]) -> None:
-        """The teachers' ratings, mixed with the large model's."""
-        rated = [(self._ids(text), score) for text, score in taught]
-        epochs = [rated + self._clear(TRAINING_FOLDS, cropped=0.25) for _ in range(EPOCHS)]
+    def learn_training_folds(self, taught: Taught, fresh: Taught) -> None:
+        """Mostly the large model's ratings: the teachers' are too few and noisy to repeat often."""
+        first, last = ([(self._ids(text), score) for text, score in t] for t in (taught, fresh))
+        epochs = [
+            first,
+            first + self._clear(TRAINING_FOLDS, cropped=0.4),
+            last + self._clear(TRAINING_FOLDS, cropped=0.1),
+        ]
         self._train("training-folds", epochs, 1.5e-4)
 
-    def learn_tuning_fold(self, taught: Sequence[tuple[str, float]]) -> None:
+    def learn_tuning_fold(self, taught: Taught) -> None:
         """A last, gentle stage, with earlier lessons mixed in so that the scale stays put."""
         again = [(self._ids(text), score) for text, score in taught[:500]]
         again += self._rng.sample(self._clear(TRAINING_FOLDS, cropped=0), 500)
@@ -109,7 +113,7 @@ class SmallModel:
             yield from self._rng.sample(items, len(items))
 
 
-def taught_windows(shelf: Shelf) -> list[tuple[str, float]]:
+def taught_windows(shelf: Shelf, draw: int) -> Taught:
     """Unrated windows, with the large model's ratings."""
 
     @cache
@@ -117,11 +121,11 @@ def taught_windows(shelf: Shelf) -> list[tuple[str, float]]:
         rated = read_corpus(shelf.corpora, "clear", TRAINING_FOLDS)
         return LargeModel(rated, shelf.work / "large.pt", SEED)
 
-    unrated = lessons.unrated_windows(shelf)
+    unrated = lessons.unrated_windows(shelf, draw)
     taught: list[tuple[str, float]] = []
     for start in range(0, len(unrated), _RATED_AT_ONCE):
         as_written, as_masked = zip(*unrated[start : start + _RATED_AT_ONCE], strict=True)
-        saved = shelf.work / f"large-ratings-{start}.json"
+        saved = shelf.work / f"large-ratings-{draw}-{start}.json"
         if not saved.exists():
             log.info("rating windows from %d of %d", start, len(unrated))
             saved.with_suffix(".part").write_text(json.dumps(large_model().rate(as_written)))
@@ -131,9 +135,9 @@ def taught_windows(shelf: Shelf) -> list[tuple[str, float]]:
 
 
 def build_encoder(shelf: Shelf) -> None:
-    taught = taught_windows(shelf)
+    taught, fresh = taught_windows(shelf, 0), taught_windows(shelf, 1)
     model = SmallModel(shelf)
-    model.learn_training_folds(taught)
+    model.learn_training_folds(taught, fresh)
     model.save_unseen_ratings()
     model.learn_tuning_fold(taught)
     model.export()

@@ -51,10 +51,12 @@ def build_petersen(shelf: Shelf) -> None:
     (folder / "words.json").write_text(json.dumps(words) + "\n", "utf-8")
 
     features = PetersenFeatures.load(folder)
-    rows = np.array([list(features(text.document.body).values()) for text in texts])
+    measured = [features(text.document.body) for text in texts]
+    rows = np.array([list(row.values()) for row in measured])
     detectors = Detectors().fit(rows, levels, [text.record.group for text in texts])
     odds = LogisticRegression(class_weight="balanced", max_iter=1000)
-    odds.fit(detectors.out_of_fold_margins_, levels)
+    formula = [row["flesch_kincaid"] for row in measured]
+    odds.fit(np.column_stack([detectors.out_of_fold_margins_, formula]), levels)
     save_arrays(
         folder / "detectors.npz",
         {

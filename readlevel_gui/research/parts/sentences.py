@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
-from sklearn.linear_model import LinearRegression, Ridge
+from scipy.optimize import least_squares
+from sklearn.linear_model import Ridge
 
 from readlevel_gui.model.arrays import Floats, Linear, save_arrays
-from readlevel_gui.model.sentence_model import sentence_features
+from readlevel_gui.model.sentence_model import bent_at_kindergarten, sentence_features
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.research.corpora import TUNING_FOLDS
 from readlevel_gui.research.graded import features_of, varied_texts
@@ -24,12 +25,18 @@ def build_sentence_model(shelf: Shelf) -> None:
     weights = _fit_to_ratings(shelf, models)
     texts = varied_texts(shelf)[::_EVERY_NTH_TEXT]
     grades = [models.standard.estimate(features).grade for features in features_of(shelf, texts)]
-    means = []
-    for _, document in texts:
-        lengths = [len(sentence.words) for sentence in document.body]
-        means.append([np.average(_rows(document.body, models) @ weights, weights=lengths)])
-    match = LinearRegression().fit(means, grades)
-    to_grades = Linear(match.coef_[0] * weights, np.asarray(match.intercept_))
+    bodies = [text.document.body for text in texts]
+    scores = [_rows(body, models) @ weights for body in bodies]
+    lengths = [[len(sentence.words) for sentence in body] for body in bodies]
+
+    def mismatch(line: Floats) -> Floats:
+        """Between each text's grade and the grade of the sentence that its average word is in."""
+        in_grades = (bent_at_kindergarten(line[0] * score + line[1]) for score in scores)
+        means = [np.average(g, weights=words) for g, words in zip(in_grades, lengths, strict=True)]
+        return np.subtract(means, grades)
+
+    slope, offset = least_squares(mismatch, (1, 0)).x
+    to_grades = Linear(slope * weights, np.asarray(offset))
     save_arrays(shelf.models / "sentences/regression.npz", to_grades.to_arrays())
 
 

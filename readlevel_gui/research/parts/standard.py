@@ -32,7 +32,7 @@ def build_standard(shelf: Shelf) -> None:
 def _fit_detectors(texts: Examples, grades: Floats) -> Detectors:
     levels = np.array([nearest_grade(grade) for grade in grades])
     levels[(texts.column("corpus") == "wikinews") & (levels <= _LAST_GRADE_WITHOUT_NEWS)] = NO_LEVEL
-    detectors = Detectors(costs=(2, 16), gammas=(0.1, 0.4))
+    detectors = Detectors(costs=(64, 512), gammas=(0.05, 0.2))
     return detectors.fit(np.column_stack([grades, texts.inputs]), levels, texts.column("group"))
 
 

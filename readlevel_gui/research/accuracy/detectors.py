@@ -1,0 +1,79 @@
+"""How the detectors behave on school and adult texts."""
+
+from collections.abc import Collection, Sequence
+
+import numpy as np
+from sklearn.metrics import f1_score
+
+from readlevel_gui.model.levels import COLLEGE
+from readlevel_gui.model.measurements import standard_features
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.model.verdict import Estimate
+from readlevel_gui.research.accuracy.figures import (
+    Figures,
+    flesch_kincaid,
+    groups_of,
+    with_interval,
+)
+from readlevel_gui.research.graded import features_of, graded_texts
+from readlevel_gui.research.parts.petersen import graded_and_adult
+from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.treebanks import read_fiction
+from readlevel_gui.text.analysis import analyse
+
+_FARTHEST = 2.5
+_LAST_CHILDRENS_GRADE = 5
+
+
+def of_standard(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
+    school, news = graded_texts(shelf, folds), shelf.texts("wikinews", folds)
+    of_school, of_news = (
+        [models.standard.estimate(row) for row in features_of(shelf, texts)]
+        for texts in (school, news)
+    )
+    bodies = [analyse(text, shelf.parser).body for text in read_fiction(shelf.treebanks)]
+    of_fiction = [
+        models.standard.estimate(standard_features(body, models.encoder.rate_text(body)))
+        for body in bodies
+    ]
+    fires = [bool(_fired(estimate)) for estimate in of_school]
+    near = [all(abs(grade - e.grade) <= _FARTHEST for grade in _fired(e)) for e in of_school]
+    return {
+        "one fires": with_interval(np.mean, groups_of(school), fires),
+        "none fires far from the headline": with_interval(np.mean, groups_of(school), near),
+        "adult news accepted up to grade 5": _accepted(of_news),
+        "fiction from GUM accepted up to grade 5": _accepted(of_fiction),
+    }
+
+
+def of_petersen(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
+    texts, levels = graded_and_adult(shelf, folds)
+    estimates = [models.petersen.estimate(models.petersen_features(t.document.body)) for t in texts]
+    labels, groups = np.array(levels), np.array(groups_of(texts))
+    figures = {
+        f"F, grade {grade}": with_interval(
+            lambda wanted, fired: f1_score(wanted, fired, zero_division=0),
+            groups,
+            labels == grade,
+            [grade in _fired(estimate) for estimate in estimates],
+        )
+        for grade in sorted(set(levels) - {COLLEGE})
+    }
+    school = labels != COLLEGE
+    for name, grades in (
+        ("detectors", [estimate.grade for estimate in estimates]),
+        ("Flesch-Kincaid", flesch_kincaid(texts)),
+    ):
+        is_off = np.abs(np.round(grades) - labels) > 1
+        figures[f"off by over a grade, {name}"] = with_interval(np.mean, groups[school], is_off[school])
+    adult = [estimate for estimate, level in zip(estimates, levels, strict=True) if level == COLLEGE]
+    return figures | {"adult news accepted": _accepted(adult)}
+
+
+def _fired(estimate: Estimate) -> list[int]:
+    return [detection.grade for detection in estimate.detectors if detection.fired]
+
+
+def _accepted(estimates: Sequence[Estimate]) -> str:
+    accepted = sum(min(_fired(e), default=COLLEGE) <= _LAST_CHILDRENS_GRADE for e in estimates)
+    return f"{accepted} of {len(estimates)}"

@@ -1,0 +1,55 @@
+import os
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+from hypothesis import settings
+
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.text.analysis import analyse
+from readlevel_gui.workflows.check import check_text
+from readlevel_gui.workflows.criteria import Criteria
+from tests import texts
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=80, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("READLEVEL_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def models():
+    return Models()
+
+
+@pytest.fixture(scope="session")
+def read(models):
+    return lambda text: analyse(text, models.parser)
+
+
+@pytest.fixture(scope="session")
+def check(models):
+    return lambda text, **criteria: check_text(text, models, Criteria(**criteria))
+
+
+@pytest.fixture
+def library(tmp_path):
+    """A teacher's folder: five texts, and one file that cannot be read."""
+    folder = tmp_path / "Lecturas de 4º"
+    (folder / "unit 2").mkdir(parents=True)
+    for name, text in {
+        "a.txt": texts.EARLY_STORY,
+        "b.TXT": texts.ESSAY,
+        "unit 2/c.txt": texts.BEAVERS,
+        "unit 2/d.txt": texts.VOLCANOES,
+        "unit 2/e.md": texts.ARTICLE,
+        "old.doc": "",
+    }.items():
+        (folder / name).write_text(text, "utf-8")
+    return folder

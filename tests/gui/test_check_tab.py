@@ -1,0 +1,230 @@
+import sys
+import threading
+
+import docx
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+from readlevel_gui.gui.app import ErrorDialog
+from readlevel_gui.model.levels import nearest_grade
+from readlevel_gui.workflows.workbench import Workbench
+from tests import texts
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def marked(editor):
+    return [selection.cursor.selectedText() for selection in editor.extraSelections()]
+
+
+def headline(window):
+    return window.check.results.summary.headline.text()
+
+
+def answer(monkeypatch, button):
+    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton[button])
+
+
+@pytest.fixture
+def held_check(monkeypatch):
+    """Holds the check of the essay until `release` is set, or until it is cancelled."""
+    started, release, check = threading.Event(), threading.Event(), Workbench.check_text
+
+    def held(bench, text, criteria, progress):
+        verdict = check(bench, text, criteria, progress)
+        if text == texts.ESSAY:
+            started.set()
+            while not release.wait(0.01):
+                if held.watches:
+                    progress(0.5)
+        return verdict
+
+    held.started, held.release, held.watches = started, release, False
+    monkeypatch.setattr(Workbench, "check_text", held)
+    yield held
+    release.set()
+
+
+def test_pasting_gives_a_verdict_for_her_readers(window, paste):
+    window.header.reader.setCurrentText("Grade 4")
+    verdict = paste(texts.ESSAY)
+    summary = window.check.results.summary
+    assert headline(window) in ("Grade 11", "Grade 12", "College")
+    assert summary.fit.text() == "Too hard for your Grade 4 readers on their own"
+    assert "Long sentences" in summary.reasons.text()
+    assert window.check.results.hardest.count() == 5
+    assert len(window.check.strip.bars.heights) == len(verdict.sentences)
+
+
+def test_highlights_land_on_the_right_characters_after_emoji(window, paste):
+    verdict = paste(f"🙂👩‍🏫 {texts.ARTICLE[:500]}")
+    hard = [sentence.text for sentence in verdict.sentences if sentence.hard]
+    assert any(text.startswith("Because the brackish") for text in hard)
+    assert marked(window.check.editor) == hard
+
+
+def test_worksheet_parts_are_greyed(window, paste):
+    paste(texts.WORKSHEET)
+    assert any(text.startswith("Name:") for text in marked(window.check.editor))
+    assert window.check.editor.note_at(2) == "Left out of the grade: name line"
+
+
+def test_typing_withdraws_the_verdict_keeps_highlights_and_checks_again(window, paste, qtbot, wait):
+    words, editor = paste(texts.ARTICLE[:500]).words, window.check.editor
+    before = marked(editor)
+    editor.moveCursor(QTextCursor.MoveOperation.Start)
+    qtbot.keyClicks(editor, "See ")
+    assert not window.check.results.isEnabled()
+    assert marked(editor) == before
+    wait(window.check.results.isEnabled)
+    assert window.check.verdict.words == words + 1
+
+
+def test_a_stale_answer_is_never_shown(window, held_check, wait):
+    shown = []
+    window.check.settled.connect(lambda: shown.append(window.check.verdict.words))
+    window.check.open_text.start(texts.ESSAY)
+    wait(held_check.started.is_set)
+    window.check.open_text.start(texts.EARLY_STORY)
+    held_check.release.set()
+    wait(lambda: shown)
+    assert shown == [97]
+
+
+def test_closing_during_a_job_stops_it(window, held_check, wait):
+    held_check.watches = True
+    window.check.open_text.start(texts.ESSAY)
+    wait(held_check.started.is_set)
+    assert window.close()
+    assert not any(t.name.startswith("ThreadPool") for t in threading.enumerate())
+
+
+def test_a_selection_is_graded_by_itself(window, paste, wait):
+    paste(f"{texts.EARLY_STORY}\n{texts.ESSAY}")
+    whole, editor = headline(window), window.check.editor
+    cursor = editor.textCursor()
+    cursor.setPosition(0)
+    cursor.setPosition(len(texts.EARLY_STORY), QTextCursor.MoveMode.KeepAnchor)
+    editor.setTextCursor(cursor)
+    wait(lambda: window.check.selection_verdict)
+    assert window.check.results.summary.scope.text() == "Selection of 97 words"
+    assert headline(window) in ("Kindergarten", "Grade 1")
+    editor.moveCursor(QTextCursor.MoveOperation.End)
+    assert headline(window) == whole
+
+
+def test_the_list_the_strip_and_the_keyboard_go_to_sentences(window, paste, qtbot):
+    verdict, tab = paste(texts.ARTICLE), window.check
+    hardest = tab.results.hardest
+    qtbot.mouseClick(hardest.viewport(), LEFT, pos=hardest.visualItemRect(hardest.item(0)).center())
+    assert tab.editor.textCursor().position() == verdict.hardest_sentences()[0].start
+    assert tab.note.text().startswith("Hard sentence: 29 words")
+    assert "perplexity" in tab.note.text()
+    qtbot.wait(20)
+    qtbot.mouseClick(tab.strip.viewport(), LEFT, pos=tab.strip.position_of(1))
+    assert tab.editor.textCursor().position() == verdict.sentences[1].start
+    qtbot.keyClick(tab.editor, Qt.Key.Key_F8)
+    assert tab.editor.textCursor().position() == next(s.start for s in verdict.sentences if s.hard)
+
+
+def test_the_switch_colours_by_perplexity(window, paste):
+    verdict = paste(texts.ARTICLE[:500])
+    window.check.by_perplexity.click()
+    assert marked(window.check.editor) == [s.text for s in verdict.sentences if s.perplexity >= 200]
+
+
+def test_levels_can_be_named_as_years_in_england(window, paste):
+    grade = nearest_grade(paste(texts.BEAVERS).estimate.grade)
+    window.header.scale.setCurrentText("Years in England")
+    assert headline(window) == f"Year {grade + 1}"
+
+
+def test_a_declined_text_says_why(window, paste):
+    paste(texts.SPANISH)
+    assert headline(window) == "No grade"
+    assert "does not look like English" in window.check.results.summary.message.text()
+
+
+def test_markup_in_her_text_stays_text(window, paste):
+    paste(texts.ARTICLE.replace("brackish", "<b>brackish</b>"))
+    hardest = window.check.results.hardest
+    assert any("&lt;b&gt;brackish" in hardest.item(row).toolTip() for row in range(2))
+
+
+def test_every_sample_gets_a_plain_verdict(window, wait):
+    for button in window.check.welcome.samples.values():
+        button.click()
+        wait(lambda: window.check.verdict)
+        assert window.check.verdict.status == "ok"
+
+
+def test_a_dropped_file_opens(window, library, wait):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(library / "a.txt")])
+    how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    for event in (QDragEnterEvent(QPointF(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
+        QApplication.sendEvent(window.check.editor.viewport(), event)
+    wait(lambda: window.check.verdict)
+    assert window.check.editor.toPlainText() == texts.EARLY_STORY
+    assert window.windowTitle().startswith("a.txt")
+
+
+def test_an_unreadable_file_leaves_her_text(window, paste, library, message):
+    paste(texts.BEAVERS)
+    window.open_path(library / "old.doc")
+    assert "save it as .docx" in message()
+    assert window.check.editor.toPlainText() == texts.BEAVERS
+
+
+def test_unsaved_edits_are_lost_only_if_she_agrees(window, paste, monkeypatch):
+    paste(texts.BEAVERS)
+    answer(monkeypatch, "Cancel")
+    window.menus.actions["New text"].trigger()
+    assert not window.close()
+    answer(monkeypatch, "Save")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    assert not window.close()
+    assert window.check.editor.toPlainText() == texts.BEAVERS
+    answer(monkeypatch, "Discard")
+    window.menus.actions["New text"].trigger()
+    assert window.check.welcome.isVisible()
+
+
+def test_saving_never_overwrites_a_word_file(window, tmp_path, monkeypatch, wait):
+    original, document = tmp_path / "lesson.docx", docx.Document()
+    document.add_paragraph("Otters swim.")
+    document.save(original)
+    before = original.read_bytes()
+    window.open_path(original)
+    wait(lambda: window.check.verdict)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(original), ""))
+    window.menus.actions["Save"].trigger()
+    assert original.read_bytes() == before
+    assert (tmp_path / "lesson.docx.txt").read_text() == "Otters swim."
+
+
+def test_her_choices_and_recent_files_are_remembered(window, open_window, library, wait):
+    window.header.reader.setCurrentText("Kindergarten")
+    window.menus.actions["Zoom in"].trigger()
+    window.open_path(library / "a.txt")
+    wait(lambda: window.check.verdict)
+    window.close()
+    again = open_window()
+    assert again.header.reader.currentText() == "Kindergarten"
+    assert again.check.editor.font().pointSizeF() == window.check.editor.font().pointSizeF()
+    again.menus.recent.aboutToShow.emit()
+    again.menus.recent.actions()[0].trigger()
+    wait(lambda: again.check.verdict)
+    assert again.check.verdict.words == 97
+
+
+def test_an_unexpected_error_is_shown_and_logged(window, paste, message, monkeypatch, caplog):
+    monkeypatch.setattr(sys, "excepthook", ErrorDialog(window).report)
+    with monkeypatch.context() as patch:
+        patch.setattr(Workbench, "check_text", lambda *_: 1 / 0)
+        paste(texts.BEAVERS)
+        assert "Something went wrong" in message()
+    assert "ZeroDivisionError" in caplog.text
+    assert paste(texts.BEAVERS).estimate

@@ -1,0 +1,152 @@
+import csv
+import random
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from readlevel_gui.gui.folder.row_filter import RowFilter
+from readlevel_gui.gui.folder.scan import in_round_figures
+from readlevel_gui.gui.folder.table import Table
+from readlevel_gui.gui.folder.table_model import Column
+from readlevel_gui.model.levels import nearest_grade
+from readlevel_gui.model.verdict import Status
+from readlevel_gui.workflows.reports.rows import Row
+from tests import texts
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def names(tab):
+    return [Path(row.path).name for row in tab.table.rows.shown]
+
+
+@pytest.fixture
+def tab(window, library, wait):
+    window.open_path(library)
+    wait(lambda: window.folder.state.text() == "6 files, of which 1 could not be read.")
+    return window.folder
+
+
+def test_every_file_gets_a_row(tab):
+    assert names(tab) == ["a.txt", "b.TXT", "old.doc", "c.txt", "d.txt", "e.md"]
+    assert "save it as .docx" in tab.table.rows.index(2, Column.STATUS).data()
+    assert sum(tab.histogram.bars.heights) == 5
+
+
+def test_sorting_leaves_ungraded_rows_last(tab):
+    tab.table.sort_by(Column.LEVEL)
+    assert [names(tab)[place] for place in (0, -2, -1)] == ["a.txt", "b.TXT", "old.doc"]
+    tab.table.sort_by(Column.LEVEL)
+    assert [names(tab)[place] for place in (0, -2, -1)] == ["b.TXT", "a.txt", "old.doc"]
+
+
+def test_filters_narrow_the_table(tab):
+    tab.filters.length.setCurrentText("200 to 499 words")
+    assert names(tab) == ["b.TXT", "e.md"]
+    tab.filters.reset()
+    tab.filters.status.setCurrentText("Not read")
+    assert names(tab) == ["old.doc"]
+
+
+def test_may_fit_takes_in_the_likely_range():
+    row = Row("a", Status.OK, None, 4.2, 3, 6, 100, 0, 4.0)
+    assert not RowFilter(range(2, 4))(row)
+    assert RowFilter(range(2, 4), by_likely_range=True)(row)
+    assert not RowFilter(range(2, 3), by_likely_range=True)(row)
+
+
+def test_a_click_on_the_histogram_filters_and_a_second_undoes_it(tab, qtbot):
+    place = tab.histogram.position_of(nearest_grade(tab.table.rows.shown[1].grade))
+    qtbot.mouseClick(tab.histogram.viewport(), LEFT, pos=place)
+    assert names(tab) == ["b.TXT"]
+    qtbot.mouseClick(tab.histogram.viewport(), LEFT, pos=place)
+    assert len(names(tab)) == 6
+
+
+def test_a_search_previews_its_best_match(tab, qtbot, wait):
+    qtbot.keyClicks(tab.filters.query, "animals that build dams")
+    wait(tab.preview.text.toPlainText)
+    assert names(tab)[0] == "c.txt"
+    assert "b.TXT" not in names(tab)
+    assert tab.preview.text.toPlainText() == texts.BEAVERS
+
+
+def test_the_preview_has_highlights_and_a_double_click_opens_check(tab, window, qtbot, wait):
+    place = tab.table.visualRect(tab.table.rows.index(5, 0)).center()
+    qtbot.mouseClick(tab.table.viewport(), LEFT, pos=place)
+    wait(tab.preview.text.extraSelections)
+    qtbot.mouseDClick(tab.table.viewport(), LEFT, pos=place)
+    wait(lambda: window.check.verdict)
+    assert window.tabs.currentWidget() is window.check
+    assert window.check.editor.toPlainText() == texts.ARTICLE.strip()
+
+
+def test_the_table_follows_her_readers(tab, window, wait):
+    before = tab.table.rows.shown[1].hard_sentences
+    window.header.reader.setCurrentText("Grade 1")
+    wait(lambda: not tab.scan.lane.is_busy)
+    assert tab.table.rows.shown[1].hard_sentences > before
+
+
+def test_the_rows_shown_are_exported(tab, tmp_path, monkeypatch, wait):
+    tab.filters.status.setCurrentText("Not read")
+    chosen = (str(tmp_path / "levels"), "CSV (*.csv)")
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: chosen)
+    tab.export.click()
+    wait((tmp_path / "levels.csv").exists)
+    with (tmp_path / "levels.csv").open(encoding="utf-8-sig") as file:
+        assert [row["path"] for row in csv.DictReader(file)] == ["old.doc"]
+
+
+def test_cancelling_keeps_the_rows_and_checking_again_finishes(window, tmp_path, wait):
+    for number in range(30):
+        (tmp_path / f"{number}.txt").write_text(f"Lesson {number}\n\n{texts.BEAVERS}")
+    tab = window.folder
+    tab.scan.rows_finished.connect(tab.cancel.click, Qt.ConnectionType.SingleShotConnection)
+    window.open_path(tmp_path)
+    wait(lambda: tab.state.text().startswith("Stopped after"))
+    assert 0 < len(names(tab)) < 30
+    tab.again.click()
+    wait(lambda: tab.state.text() == "30 files.")
+    assert names(tab) == [f"{number}.txt" for number in range(30)]
+
+
+def test_clearing_the_cache_loses_nothing_else(tab, window, home, message):
+    assert (home / "cache.sqlite").exists()
+    window.menus.actions["Clear the cache"].trigger()
+    assert "cleared" in message()
+    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert len(names(tab)) == 6
+
+
+def test_an_empty_folder_says_what_to_do(window, tmp_path, wait):
+    window.open_path(tmp_path)
+    wait(lambda: not window.folder.progress.isVisible())
+    assert window.folder.state.text() == "There are no documents in this folder. Choose another."
+
+
+def test_her_row_stays_chosen_while_others_arrive_and_go(qtbot, qtmodeltester):
+    qtbot.addWidget(table := Table())
+    qtmodeltester.check(table.rows)
+    rng = random.Random(0)
+    rows = [Row(f"{n}.txt", Status.OK, None, rng.uniform(0, 13), 0, 13, n, 0, 0.0) for n in range(60)]
+    table.rows.add(rows[:1])
+    table.selectRow(0)
+    table.sort_by(Column.LEVEL)
+    for start in range(1, 60, 10):
+        table.rows.wanted = RowFilter(words=range(rng.randint(1, 60)))
+        table.rows.add(rows[start : start + 10])
+        wanted = filter(table.rows.wanted, rows[: start + 10])
+        assert table.rows.shown == sorted(wanted, key=lambda row: row.grade)
+        assert table.current_row == rows[0]
+
+
+def test_time_left_is_in_round_figures():
+    assert [in_round_figures(s) for s in (1, 23, 70, 500)] == [
+        "5 seconds",
+        "25 seconds",
+        "1 minute",
+        "8 minutes",
+    ]

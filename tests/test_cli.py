@@ -1,0 +1,144 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from readlevel_gui import api
+from readlevel_gui.cli import main
+from readlevel_gui.workflows import workbench
+from tests import texts
+
+KEYS = {
+    *("path", "status", "message", "level", "grade", "grade_low", "grade_high", "difficulty"),
+    *("detectors", "words", "syllables", "formulas", "sentences", "vocabulary"),
+}
+
+
+@pytest.fixture(autouse=True)
+def loaded_models(monkeypatch, models):
+    monkeypatch.setattr(workbench, "Models", lambda: models)
+    monkeypatch.setattr(workbench, "default_workers", lambda: 1)
+
+
+@pytest.fixture
+def readlevel(capsys, monkeypatch):
+    def run(*arguments, typed=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        status = main([str(argument) for argument in arguments])
+        return status, capsys.readouterr().out
+
+    return run
+
+
+def records(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_json_has_every_key_on_every_line_in_path_order(readlevel, library):
+    (library / "empty.txt").touch()
+    status, output = readlevel("check", library, "--format", "json")
+    found = {Path(record["path"]).name: record for record in records(output)}
+    assert status == 1
+    assert list(found) == ["a.txt", "b.TXT", "empty.txt", "old.doc", "c.txt", "d.txt", "e.md"]
+    assert all(record.keys() >= KEYS for record in found.values())
+    assert [found[name]["status"] for name in found][:4] == ["ok", "ok", "declined", "error"]
+    assert found["b.TXT"]["level"] in ("Grade 11", "Grade 12", "College")
+
+
+def test_standard_input_has_offsets_in_code_points(readlevel):
+    text = f"🙂 {texts.ARTICLE}"
+    status, output = readlevel("check", "-", "--format", "json", "--target", "K", typed=text.encode())
+    (record,) = records(output)
+    assert (status, record["path"], record["message"]) == (0, "-", None)
+    assert all(text[s["start"] : s["end"]] == s["text"] for s in record["sentences"])
+    assert record == api.check_text(text, target=0)
+
+
+def test_the_text_report_gives_the_fit_the_reasons_and_the_sentences(readlevel, library):
+    status, output = readlevel("check", library / "b.TXT", "--target", "4th")
+    assert status == 0
+    assert "Too hard for your Grade 4 readers" in output
+    assert "Long sentences: 19 words a sentence" in output
+    assert "Scholars in distant cities" in output
+
+
+def test_the_suffix_of_the_output_picks_the_format(readlevel, library, tmp_path):
+    assert readlevel("check", library / "unit 2", "--output", tmp_path / "out.xlsx") == (0, "")
+    assert openpyxl.load_workbook(tmp_path / "out.xlsx").active.max_row == 4
+
+
+def test_no_cache_keeps_nothing(readlevel, library, home):
+    readlevel("check", library / "a.txt", "--no-cache")
+    readlevel("find", library / "unit 2", "lava", "--no-cache")
+    assert list(home.iterdir()) == []
+
+
+def test_find_ranks_and_filters(readlevel, library):
+    def find(*options):
+        _, output = readlevel("find", library, "--format", "json", *options)
+        return records(output)
+
+    found = find("animals that build dams")
+    assert Path(found[0]["path"]).name == "c.txt"
+    assert found[0].keys() >= KEYS | {"relevance"}
+    assert found == sorted(found, key=lambda record: -record["relevance"])
+    assert [Path(r["path"]).name for r in find("volcanoes", "--grade", "4-8")][:1] == ["d.txt"]
+    assert find("volcanoes", "--grade", "K-1") == []
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "check",
+        "check a.txt --target 14",
+        "check a.txt --model oracle",
+        "check a.txt --jobs 0",
+        "check a.txt --format xlsx",
+        "check a.txt --output a.txt",
+        "find missing lava",
+        "find . lava --grade 2-x",
+        "build-models --corpora . --treebanks . --only wheels",
+    ],
+)
+def test_a_wrong_call_exits_with_2(readlevel, library, monkeypatch, arguments):
+    monkeypatch.chdir(library)
+    with pytest.raises(SystemExit, match="2"):
+        readlevel(*arguments.split())
+    assert (library / "a.txt").read_text("utf-8") == texts.EARLY_STORY
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a screen")
+def test_with_no_screen_it_points_to_check(monkeypatch, capsys):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(name, raising=False)
+    assert main([]) == 1
+    assert "readlevel check" in capsys.readouterr().err
+
+
+def test_check_uses_neither_qt_nor_the_network_and_is_quiet(library):
+    script = """if True:
+        import sys
+        from readlevel_gui.cli import main
+        used = []
+        sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo")
+                         and used.append(event))
+        main(["check", sys.argv[1]])
+        sys.exit(used or "PySide6" in sys.modules)
+    """
+    command = [sys.executable, "-c", script, library / "b.TXT"]
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(command, capture_output=True, text=True, env=environment)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "hard sentence" in done.stdout
+
+
+def test_the_api_reports_an_unreadable_file_and_refuses_wrong_arguments(library):
+    assert api.check_file(library / "a.txt", model="petersen")["words"] == 97
+    assert api.check_file(library / "old.doc")["status"] == "error"
+    with pytest.raises(ValueError, match="target must be"):
+        api.check_text("Hello.", target=14)

@@ -1,0 +1,127 @@
+import multiprocessing
+import os
+from pathlib import Path
+
+import pytest
+
+from readlevel_gui.errors import Cancelled
+from readlevel_gui.workflows import workers
+from readlevel_gui.workflows.criteria import Criteria
+from readlevel_gui.workflows.discovery import list_documents
+from readlevel_gui.workflows.workbench import Workbench
+from tests import texts
+
+
+@pytest.fixture
+def cache(home):
+    return home / "cache.sqlite"
+
+
+@pytest.fixture
+def run(library, cache, models):
+    def check_library(cache=cache, jobs=1, progress=lambda _: None, **criteria):
+        bench = Workbench(cache, jobs, models)
+        checked = bench.check_files(list_documents(str(library)), Criteria(**criteria), progress)
+        return {Path(path).name: verdict for path, _, verdict in checked}
+
+    return check_library
+
+
+@pytest.fixture
+def analysed(monkeypatch):
+    """The contents of the files that were analysed afresh."""
+    contents, analyse = [], workers.analyse_file
+
+    def spy(content, *rest):
+        analysis = analyse(content, *rest)
+        contents.append(content.decode())
+        return analysis
+
+    monkeypatch.setattr(workers, "analyse_file", spy)
+    return contents
+
+
+def test_hidden_files_locks_and_loops_are_passed_over(library):
+    before = list_documents(str(library))
+    (library / ".git").mkdir()
+    for name in (".hidden.txt", "~$lock.docx", "photo.png", ".git/notes.txt"):
+        (library / name).write_text("x")
+    (library / "unit 2/loop").symlink_to(library)
+    (library / "a link").symlink_to(library / "unit 2")
+    assert list_documents(str(library)) == before
+    assert [Path(path).name for path in before][:3] == ["a.txt", "b.TXT", "old.doc"]
+
+
+def test_a_bad_file_stops_no_other(run, library):
+    (library / "broken.docx").write_text("not a zip")
+    (library / "dangling.txt").symlink_to(library / "gone.txt")
+    errors = {name: v.message for name, v in run().items() if v.estimate is None}
+    assert list(errors) == ["broken.docx", "dangling.txt", "old.doc"]
+    assert "no such file" in errors["dangling.txt"]
+
+
+def test_a_second_look_analyses_nothing_and_agrees(run, analysed):
+    first = run()
+    assert len(analysed) == 5
+    assert run() == first
+    assert len(analysed) == 5
+
+
+def test_the_cache_follows_content_and_not_names(run, library, analysed):
+    run()
+    analysed.clear()
+    (library / "a.txt").rename(library / "moved.txt")
+    (library / "b.TXT").write_text(texts.STORY)
+    run()
+    assert analysed == [texts.STORY]
+
+
+def test_method_and_reader_apply_after_the_cache(run, analysed):
+    usual, young, other = (run(**c)["b.TXT"] for c in ({}, {"reader": 1}, {"method": "petersen"}))
+    assert len(analysed) == 5
+    assert sum(s.hard for s in young.sentences) > sum(s.hard for s in usual.sentences)
+    assert other.estimate.grade != usual.estimate.grade
+    assert other == run(cache=None, method="petersen")["b.TXT"]
+
+
+def test_a_cancelled_run_resumes(run, analysed):
+    def cancel_after_two(share):
+        if share >= 2 / 6:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        run(progress=cancel_after_two)
+    assert len(analysed) == 2
+    run()
+    assert len(analysed) == 5
+
+
+@pytest.mark.parametrize("kept", [0, 100, 5000])
+def test_a_damaged_cache_costs_only_time(run, cache, analysed, kept):
+    first = run()
+    cache.write_bytes(cache.read_bytes()[:kept] + b"damage" * 5000)
+    assert run() == first
+    run()
+    analysed.clear()
+    assert run() == first
+    assert analysed == []
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(run, library):
+    assert run(cache=library / "a.txt/cache.sqlite") == run(cache=None)
+
+
+def test_workers_give_the_same_verdicts_even_if_one_is_killed(run):
+    killed = []
+
+    def kill_one_worker(_):
+        if not killed and (children := multiprocessing.active_children()):
+            killed.append(children[0].pid)
+            os.kill(killed[0], 9)
+
+    in_workers, alone = run(cache=None, jobs=2, progress=kill_one_worker), run(cache=None)
+    assert killed
+    assert list(in_workers) == list(alone)
+    for name in ("a.txt", "b.TXT", "c.txt", "d.txt", "e.md"):
+        assert in_workers[name].estimate.grade == pytest.approx(alone[name].estimate.grade)
+    assert multiprocessing.active_children() == []
