@@ -52,7 +52,9 @@ def test_json_has_every_key_on_every_line_in_path_order(readlevel, library):
 
 def test_standard_input_has_offsets_in_code_points(readlevel):
     text = f"🙂 {texts.ARTICLE}"
-    status, output = readlevel("check", "-", "--format", "json", "--target", "K", typed=text.encode())
+    status, output = readlevel(
+        "check", "-", "--format", "json", "--target", "K", typed=text.encode()
+    )
     (record,) = records(output)
     assert (status, record["path"], record["message"]) == (0, "-", None)
     assert all(text[s["start"] : s["end"]] == s["text"] for s in record["sentences"])

@@ -37,7 +37,7 @@ class DifficultyScale:
         return self.blend(opinions(self.by_features, texts))
 
     def without_names(self, texts: Sequence[Features]) -> Floats:
-        """Teachers rate strange names hard, but a name is taught in a moment: no grade uses them."""
+        """Teachers rate strange names hard, but a name is soon taught: no grade uses them."""
         return self([features | {"name_rarity": 0.0} for features in texts])
 
     def to_arrays(self) -> Arrays:

@@ -29,7 +29,8 @@ def split_into_sections(document: Document) -> list[Section]:
 
 def _sections(document: Document) -> Iterator[Section]:
     in_body = {sentence.start for sentence in document.body}
-    first, body, words = document.sentences[0], [], 0
+    body: list[Sentence] = []
+    first, words = document.sentences[0], 0
     for sentence in document.sentences:
         if words >= (_FEWEST_WORDS if sentence.kind is SentenceKind.HEADING else _MOST_WORDS):
             yield Section(_title(first), body)

@@ -64,9 +64,8 @@ PARTS = {  # Each may use those before it.
     ),
     "encoder": Part(
         _build_encoder,
-        f"{_MINILM}, fine-tuned on people's ratings, on rewrites, and on passages model-labelled "
-        "by a fine-tuned FacebookAI/roberta-base (MIT); int8 ONNX",
-        ("clear", "sentences_cefr_sp", *(name for name in _PROSE if name != "ckla_k")),
+        f"{_MINILM}, fine-tuned on people's ratings and on rewrites; int8 ONNX",
+        ("clear", "sentences_cefr_sp", *_REWRITTEN),
         needs_torch=True,
     ),
     "standard": Part(

@@ -47,6 +47,8 @@ _PAGE_NUMBER = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _BROKEN_WORD = re.compile(r"(?<![^\W\d])([^\W\d]++)-( *+\n\s*+| )(?=([^\W\d]++))")
+# Copied from a PDF, a ligature often brings a space with it: "offi ce".
+_SPLIT_LIGATURE = re.compile(r"(?<![\w-])([A-Za-z]++(?<=f[fil])) (?=([a-z]++))")
 _MISSING_SPACE = re.compile(
     r"(?:(?<=[a-z]{2})|(?<=\d))[.!?]++(?:\"(?=[A-Z]))?(?=[A-Z][a-z']|[AI] )"
 )
@@ -101,6 +103,7 @@ def clean(original: str) -> CleanText:
         .replace(_BLANK, BLANK)
         .replace(_PAGE_NUMBER, "")
         .replace(_BROKEN_WORD, _mend_word)
+        .replace(_SPLIT_LIGATURE, _mend_ligature)
         .replace(_MISSING_SPACE, lambda match: match[0] + " ")
     )
 
@@ -135,3 +138,9 @@ def _mend_word(match: re.Match[str]) -> str:
         return head if one_word and tail.islower() else match[0]
     compound = tail.istitle() or (is_listed(head.lower()) and is_listed(tail))
     return head + "-" if compound and not one_word else head
+
+
+def _mend_ligature(match: re.Match[str]) -> str:
+    head, tail = match[1].lower(), match[2]
+    two_words = head.endswith("ff") and is_listed(head) and is_listed(tail)  # "off ice"
+    return match[1] if is_listed(head + tail) and not two_words else match[0]

@@ -68,7 +68,7 @@ def zipf(word: str) -> float:
 
     A compound is as rare as its rarest part. An inflection is nearly as common as its stem.
     """
-    return min(map(_zipf_of_part, without_accents(word.lower()).split("-")))
+    return min(map(_zipf_of_part, _parts(without_accents(word))))
 
 
 @lru_cache(maxsize=50_000)
@@ -77,7 +77,7 @@ def is_familiar(word: str) -> bool:
     familiar = _familiar_words()
     return all(
         part in familiar or not familiar.isdisjoint(_stems(part))
-        for part in word.lower().split("-")
+        for part in _parts(word)
     )
 
 
@@ -86,6 +86,10 @@ def word_family(word: str) -> str:
     lower = word.lower()
     stems = [stem for stem in _stems(lower) if stem != lower and is_listed(stem)]
     return max(stems, key=len, default=lower)
+
+
+def _parts(word: str) -> list[str]:
+    return word.lower().replace("&", "-and-").strip("-").split("-")
 
 
 def _zipf_of_part(word: str) -> float:

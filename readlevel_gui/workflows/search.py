@@ -15,7 +15,7 @@ from readlevel_gui.workflows.cache import Cache
 from readlevel_gui.workflows.folder import AnalysedFile
 
 WORDS_WEIGHT = 0.25  # Of the best match by words, beside a cosine.
-LEAST_RELEVANCE = 0.25
+LEAST_RELEVANCE = 0.3
 _TITLE_WEIGHT = 4.0
 _MOST_TERMS = 40
 _FILES_AT_ONCE = 16

@@ -32,7 +32,9 @@ class CheckedFile(NamedTuple):
 class Workbench:
     """Keeps the models and the last search index between jobs. For one thread."""
 
-    def __init__(self, cache: Path | None, jobs: int | None = None, models: Models | None = None) -> None:
+    def __init__(
+        self, cache: Path | None, jobs: int | None = None, models: Models | None = None
+    ) -> None:
         self.models = models or Models()
         self._cache, self._jobs = cache, jobs or default_workers()
         self._index: tuple[object, SearchIndex] | None = None

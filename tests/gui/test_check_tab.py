@@ -228,3 +228,9 @@ def test_an_unexpected_error_is_shown_and_logged(window, paste, message, monkeyp
         assert "Something went wrong" in message()
     assert "ZeroDivisionError" in caplog.text
     assert paste(texts.BEAVERS).estimate
+
+
+def test_a_pasted_text_is_shown_from_its_top(window, paste):
+    paste(texts.ARTICLE * 4)
+    scroll_bar = window.check.editor.verticalScrollBar()
+    assert scroll_bar.value() == 0 < scroll_bar.maximum()

@@ -131,7 +131,9 @@ def test_her_row_stays_chosen_while_others_arrive_and_go(qtbot, qtmodeltester):
     qtbot.addWidget(table := Table())
     qtmodeltester.check(table.rows)
     rng = random.Random(0)
-    rows = [Row(f"{n}.txt", Status.OK, None, rng.uniform(0, 13), 0, 13, n, 0, 0.0) for n in range(60)]
+    rows = [
+        Row(f"{n}.txt", Status.OK, None, rng.uniform(0, 13), 0, 13, n, 0, 0.0) for n in range(60)
+    ]
     table.rows.add(rows[:1])
     table.selectRow(0)
     table.sort_by(Column.LEVEL)

@@ -94,3 +94,22 @@ def test_offsets_are_in_order_and_inside_the_text(read, text):
 def test_a_text_past_the_limit_is_refused(read):
     with pytest.raises(UnreadableError, match="500,000 words"):
         read("go " * (MOST_WORDS + 1))
+
+
+@pytest.mark.parametrize(
+    ("copied", "meant"),
+    [
+        ("The offi ce fl oor was diff erent.", "The office floor was different."),
+        ("Sci-fi re runs keep us off ice.", "Sci-fi re runs keep us off ice."),
+    ],
+)
+def test_a_space_after_a_ligature_is_closed_up(read, copied, meant):
+    assert [word.text for word in read(copied).words] == meant[:-1].split()
+
+
+def test_an_ampersand_is_no_rare_word(check):
+    (sentence,) = check(
+        "The cats & dogs that we fed, which had run off, came home.", reader=0
+    ).sentences
+    assert sentence.hard
+    assert "&" not in " ".join(sentence.reasons)

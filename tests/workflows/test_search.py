@@ -48,7 +48,9 @@ def test_an_absent_topic_finds_nothing(index, query):
 
 
 @given(
-    st.lists(st.sampled_from([*"\"'*^:()-+{}\0\ud800 ", "NEAR", "AND", "NOT", "body", "é"]), max_size=8).map("".join)
+    st.lists(
+        st.sampled_from([*"\"'*^:()-+{}\0\ud800 ", "NEAR", "AND", "NOT", "body", "é"]), max_size=8
+    ).map("".join)
 )
 def test_nothing_typed_is_taken_for_syntax(index, noise):
     assert "volcanoes/1.txt" in index.search(f"volcano {noise} lava")

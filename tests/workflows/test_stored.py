@@ -63,7 +63,11 @@ def test_csv_keeps_names_as_text_and_numbers_as_numbers():
     assert file.getvalue().startswith(b"\xef\xbb\xbfpath,")
     rows = list(csv.DictReader(io.StringIO(file.getvalue().decode("utf-8-sig"))))
     assert [row["path"] for row in rows] == ["'=1+1.txt", "'@é, “b”.txt", "bell\ufffd.txt"]
-    assert [rows[0][key] for key in ("level", "grade", "flesch_kincaid")] == ["Grade 3", "3.46", "-1.5"]
+    assert [rows[0][key] for key in ("level", "grade", "flesch_kincaid")] == [
+        "Grade 3",
+        "3.46",
+        "-1.5",
+    ]
 
 
 def test_xlsx_keeps_names_as_text_and_numbers_as_numbers():

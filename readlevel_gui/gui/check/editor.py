@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtCore import QMimeData, QTimer, Signal
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.gui.choices import Choices
@@ -36,5 +36,8 @@ class Editor(MarkedText):
             refuse_long_text(source.text())
         except UnreadableError as error:
             tell(self, "That could not be pasted.", str(error))
-        else:
-            super().insertFromMimeData(source)
+            return
+        starts_the_text = self.textCursor().selectionStart() == 0
+        super().insertFromMimeData(source)
+        if starts_the_text:  # She reads from the top, but Qt is about to scroll to the cursor.
+            QTimer.singleShot(0, self, lambda: self.verticalScrollBar().setValue(0))

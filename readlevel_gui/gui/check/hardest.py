@@ -75,7 +75,9 @@ class _SentenceAndCauses(QStyledItemDelegate):
             painter.fillRect(box.left() - _PADDING - 1, box.top(), 3, box.height(), theme.hard)
         sentence, causes = index.data().split("\n")
         painter.setPen(view.palette().text().color())
-        painter.drawText(box, 0, metrics.elidedText(sentence, Qt.TextElideMode.ElideRight, box.width()))
+        painter.drawText(
+            box, 0, metrics.elidedText(sentence, Qt.TextElideMode.ElideRight, box.width())
+        )
         painter.setPen(theme.quiet)
         painter.drawText(box.adjusted(0, metrics.height(), 0, 0), Qt.TextFlag.TextWordWrap, causes)
         painter.restore()

@@ -43,7 +43,7 @@ class FolderTab(QStackedWidget):
         self._clearing = Lane(long_work, self)
         self._query_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.invitation, self.filters, self.table = Invitation(), FilterBar(), Table()
-        self.histogram = BarChart("Texts at each level", lines_high=6)
+        self.histogram = BarChart("Texts at each level", lines_high=8)
         self.preview = Preview(choices, short_work)
         self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), QProgressBar()
         self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")

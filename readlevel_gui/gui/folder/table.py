@@ -8,7 +8,7 @@ from readlevel_gui.gui.folder.table_model import BEST_MATCH_FIRST, Column, RowTa
 from readlevel_gui.workflows.reports.rows import Row
 
 _Index = QModelIndex | QPersistentModelIndex
-_WIDTHS = (36, 15, 15, 10, 18)  # In average characters. The last column takes the rest.
+_WIDTHS = (42, 15, 15, 10, 18)  # In average characters. The last column takes the rest.
 
 
 class Table(QTableView):

@@ -30,7 +30,16 @@ class Column(IntEnum):
     STATUS = 5
 
 
+@lru_cache(maxsize=50_000)
+def _natural(path: str) -> str:
+    """Puts "Unit 2" before "Unit 10"."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), path.casefold())
+
+
 TITLES = ("File", "Level", "Likely range", "Words", "Hard sentences", "Status")
+_ALIGNMENTS: dict[int, Qt.AlignmentFlag] = dict.fromkeys(
+    (Column.WORDS, Column.HARD), Qt.AlignmentFlag.AlignCenter
+)
 _SORT_KEYS: dict[int, Callable[[Row], Any]] = {
     Column.FILE: lambda row: _natural(row.path),
     Column.LEVEL: lambda row: row.grade,
@@ -112,8 +121,9 @@ class RowTable(QAbstractTableModel):
         return 0 if parent.isValid() else len(Column)
 
     def headerData(self, section: int, side: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        is_title = side == Qt.Orientation.Horizontal and role == _Role.DisplayRole
-        return TITLES[section] if is_title else None
+        if side == Qt.Orientation.Horizontal and role == _Role.DisplayRole:
+            return TITLES[section]
+        return _ALIGNMENTS.get(section) if role == _Role.TextAlignmentRole else None
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
@@ -123,9 +133,7 @@ class RowTable(QAbstractTableModel):
             return self._cell(row, Column(index.column()))
         if role == _Role.ToolTipRole:
             return tooltip(*filter(None, (self.name_of(row), row.message)))
-        if role == _Role.TextAlignmentRole and index.column() in (Column.WORDS, Column.HARD):
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        return None
+        return _ALIGNMENTS.get(index.column()) if role == _Role.TextAlignmentRole else None
 
     def _cell(self, row: Row, column: Column) -> str:
         match column:
@@ -142,9 +150,3 @@ class RowTable(QAbstractTableModel):
             case Column.STATUS:
                 return ": ".join(filter(None, (STATUS_NAMES[row.status], row.message)))
         return ""
-
-
-@lru_cache(maxsize=50_000)
-def _natural(path: str) -> str:
-    """Puts "Unit 2" before "Unit 10"."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(12), path.casefold())

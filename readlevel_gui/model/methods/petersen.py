@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from scipy.special import softmax
+from scipy.special import expit, softmax
 
-from readlevel_gui.model.arrays import Linear, load_arrays, under
+from readlevel_gui.model.arrays import Floats, Linear, load_arrays, under
 from readlevel_gui.model.detectors import Detectors
 from readlevel_gui.model.features import Features
 from readlevel_gui.model.levels import nearest_grade
@@ -18,6 +18,9 @@ class Petersen:
     detectors: Detectors
     # From the margins and the Flesch-Kincaid feature: a text unlike any seen gives no margin.
     level_odds: Linear
+    # The only adult texts seen were news, so other hard prose is known by passing these
+    # Flesch-Kincaid scores: the first where no grade's detector fires, the second where one does.
+    hardest_for_school: Floats
 
     @classmethod
     def load(cls, folder: Path) -> "Petersen":
@@ -25,12 +28,16 @@ class Petersen:
         return cls(
             Detectors.from_arrays(under("detectors", arrays)),
             Linear.from_arrays(under("level_odds", arrays)),
+            arrays["hardest_for_school"],
         )
 
     def estimate(self, features: Features) -> Estimate:
         margins = self.detectors.decision_function([list(features.values())])[0]
         levels = self.detectors.levels_
-        chances = softmax(self.level_odds([*margins, features["flesch_kincaid"]]))
+        formula, is_claimed = features["flesch_kincaid"], margins[:-1].max() > 0
+        too_hard = expit(2 * (formula - self.hardest_for_school[int(is_claimed)]))
+        chances = (1 - too_hard) * softmax(self.level_odds([*margins, formula]))
+        chances[-1] += too_hard
         grade = float(chances @ levels)
         low, high = levels[np.searchsorted(chances.cumsum(), [0.1, 0.9])]
         return Estimate(

@@ -65,8 +65,12 @@ def of_petersen(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures
         ("Flesch-Kincaid", flesch_kincaid(texts)),
     ):
         is_off = np.abs(np.round(grades) - labels) > 1
-        figures[f"off by over a grade, {name}"] = with_interval(np.mean, groups[school], is_off[school])
-    adult = [estimate for estimate, level in zip(estimates, levels, strict=True) if level == COLLEGE]
+        figures[f"off by over a grade, {name}"] = with_interval(
+            np.mean, groups[school], is_off[school]
+        )
+    adult = [
+        estimate for estimate, level in zip(estimates, levels, strict=True) if level == COLLEGE
+    ]
     return figures | {"adult news accepted": _accepted(adult)}
 
 

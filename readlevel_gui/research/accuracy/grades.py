@@ -23,7 +23,9 @@ def with_source_left_out(shelf: Shelf, models: Models, folds: Collection[int]) -
         np.array([nearest_grade(grade + side * grade_map.half_width(grade)) for grade in grades])
         for side in (-1, 1)
     )
-    labelled_low, labelled_high = (tested.column(end).astype(int) for end in ("grade_low", "grade_high"))
+    labelled_low, labelled_high = (
+        tested.column(end).astype(int) for end in ("grade_low", "grade_high")
+    )
     columns = {
         "error": errors(tested.records, grades),
         "Flesch-Kincaid's error": errors(tested.records, np.array(flesch_kincaid(texts))),

@@ -1,26 +1,12 @@
-"""What the encoder learns from: rated passages, rewrites, rated sentences and unrated prose."""
+"""What the encoder learns from: rated passages, rewrites and rated sentences."""
 
-import random
 from collections.abc import Collection, Iterator, Sequence
 
-from readlevel_gui.model.windows import FEWEST_WORDS, MOST_WORDS, masked, masked_passage
-from readlevel_gui.research.corpora import TRAINING_FOLDS, read_corpus, story_versions
-from readlevel_gui.research.shelf import SEED, Shelf
+from readlevel_gui.model.windows import FEWEST_WORDS, masked, masked_passage
+from readlevel_gui.research.corpora import read_corpus, story_versions
+from readlevel_gui.research.shelf import Shelf
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Sentence, count_words
-
-# Windows to take from each corpus, in about the mix of CLEAR's own sources.
-UNRATED = {
-    "gutenberg_readers": 3200,
-    "bluebonnet": 1000,
-    "wiki_pairs_swipe": 900,
-    "ck12": 700,
-    "openstax": 800,
-    "onestop": 500,
-    "storybooks": 450,
-    "siyavula": 250,
-    "wikinews": 200,
-}
 
 
 def rated_passages(shelf: Shelf, folds: Collection[int]) -> list[tuple[list[str], float]]:
@@ -54,40 +40,6 @@ def rewrites(shelf: Shelf, folds: Collection[int]) -> list[tuple[str, str]]:
             pairs.append((simple, standard))
     trimmed = ((_opening(easy, hard), _opening(hard, easy)) for easy, hard in pairs)
     return [(easy, hard) for easy, hard in trimmed if easy and hard and easy != hard]
-
-
-def unrated_windows(shelf: Shelf, draw: int) -> list[tuple[str, str]]:
-    """Windows as written, for the large model, and masked, for the small one."""
-    rng = random.Random(SEED + draw)
-    chosen = []
-    for name, wanted in UNRATED.items():
-        found = [
-            passage
-            for text in shelf.texts(name, TRAINING_FOLDS)
-            for passage in _passages(text.document.body, rng)
-        ]
-        chosen += rng.sample(found, min(wanted, len(found)))
-    rng.shuffle(chosen)
-    return [
-        (
-            " ".join(sentence.spelled(lambda word: word.text) for sentence in passage),
-            " ".join(masked_passage(passage)),
-        )
-        for passage in chosen
-    ]
-
-
-def _passages(sentences: Sequence[Sentence], rng: random.Random) -> Iterator[list[Sentence]]:
-    passage: list[Sentence] = []
-    wanted = rng.randint(FEWEST_WORDS, 170)
-    for sentence in sentences:
-        passage.append(sentence)
-        if count_words(passage) >= wanted:
-            if count_words(passage) <= MOST_WORDS:
-                yield passage
-            passage, wanted = [], rng.randint(FEWEST_WORDS, 170)
-    if count_words(passage) >= FEWEST_WORDS // 2:
-        yield passage
 
 
 def _matching_passages(versions: Sequence[Sequence[str]]) -> Iterator[list[str]]:

@@ -4,7 +4,6 @@ import json
 import logging
 import random
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice
 from typing import TypeVar
 
@@ -13,10 +12,9 @@ import torch
 import transformers
 
 from readlevel_gui.model.encoder import MOST_TOKENS
-from readlevel_gui.research.corpora import TRAINING_FOLDS, TUNING_FOLDS, read_corpus
+from readlevel_gui.research.corpora import TRAINING_FOLDS, TUNING_FOLDS
 from readlevel_gui.research.encoder import lessons
 from readlevel_gui.research.encoder.export import export
-from readlevel_gui.research.encoder.large_model import LargeModel
 from readlevel_gui.research.encoder.network import (
     DifficultyNetwork,
     Step,
@@ -33,11 +31,9 @@ PRETRAINED = "sentence-transformers/all-MiniLM-L6-v2"
 PASSAGES_A_STEP = 12
 PAIRS_A_STEP = 1
 SENTENCES_A_STEP = 6
-_RATED_AT_ONCE = 250
 _MIDDLE_CEFR = 2.0  # Taken off the sentence ratings, to put both outputs near 1.
 
 Item = TypeVar("Item")
-Taught = Sequence[tuple[str, float]]
 Rated = list[tuple[TokenIds, float]]
 
 
@@ -54,20 +50,13 @@ class SmallModel:
         rated = [(self._ids(text), score - _MIDDLE_CEFR) for text, score in sentences]
         self._sentences = self._endless(batches_of_like_length(rated, SENTENCES_A_STEP, self._rng))
 
-    def learn_training_folds(self, taught: Taught, fresh: Taught) -> None:
-        """Mostly the large model's ratings: the teachers' are too few and noisy to repeat often."""
-        first, last = ([(self._ids(text), score) for text, score in t] for t in (taught, fresh))
-        epochs = [
-            first,
-            first + self._clear(TRAINING_FOLDS, cropped=0.4),
-            last + self._clear(TRAINING_FOLDS, cropped=0.1),
-        ]
-        self._train("training-folds", epochs, 1.5e-4)
+    def learn_training_folds(self) -> None:
+        epochs = [self._clear(TRAINING_FOLDS, cropped) for cropped in (0.4, 0.4, 0.1)]
+        self._train("training-folds", epochs, 1.2e-4)
 
-    def learn_tuning_fold(self, taught: Taught) -> None:
+    def learn_tuning_fold(self) -> None:
         """A last, gentle stage, with earlier lessons mixed in so that the scale stays put."""
-        again = [(self._ids(text), score) for text, score in taught[:500]]
-        again += self._rng.sample(self._clear(TRAINING_FOLDS, cropped=0), 500)
+        again = self._rng.sample(self._clear(TRAINING_FOLDS, cropped=0), 500)
         self._train("tuning-fold", [again + self._clear(TUNING_FOLDS, cropped=0)], 4e-5)
 
     def save_unseen_ratings(self) -> None:
@@ -113,31 +102,9 @@ class SmallModel:
             yield from self._rng.sample(items, len(items))
 
 
-def taught_windows(shelf: Shelf, draw: int) -> Taught:
-    """Unrated windows, with the large model's ratings."""
-
-    @cache
-    def large_model() -> LargeModel:
-        rated = read_corpus(shelf.corpora, "clear", TRAINING_FOLDS)
-        return LargeModel(rated, shelf.work / "large.pt", SEED)
-
-    unrated = lessons.unrated_windows(shelf, draw)
-    taught: list[tuple[str, float]] = []
-    for start in range(0, len(unrated), _RATED_AT_ONCE):
-        as_written, as_masked = zip(*unrated[start : start + _RATED_AT_ONCE], strict=True)
-        saved = shelf.work / f"large-ratings-{draw}-{start}.json"
-        if not saved.exists():
-            log.info("rating windows from %d of %d", start, len(unrated))
-            saved.with_suffix(".part").write_text(json.dumps(large_model().rate(as_written)))
-            saved.with_suffix(".part").replace(saved)
-        taught += zip(as_masked, json.loads(saved.read_text()), strict=True)
-    return taught
-
-
 def build_encoder(shelf: Shelf) -> None:
-    taught, fresh = taught_windows(shelf, 0), taught_windows(shelf, 1)
     model = SmallModel(shelf)
-    model.learn_training_folds(taught, fresh)
+    model.learn_training_folds()
     model.save_unseen_ratings()
-    model.learn_tuning_fold(taught)
+    model.learn_tuning_fold()
     model.export()

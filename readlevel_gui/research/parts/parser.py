@@ -9,8 +9,8 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
-from spacy.util import fix_random_seed, minibatch
-from thinc.api import Adam
+from spacy.util import minibatch
+from thinc.api import Adam, fix_random_seed
 
 from readlevel_gui.research.treebanks import TREEBANKS, read_dependencies
 

@@ -24,6 +24,7 @@ from readlevel_gui.model.methods.petersen_features import (
 from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.shelf import Labelled, Shelf
 
+_SCHOOL_SHARES = (0.9, 0.98)
 _STAND_INS = (
     ("wiki_pairs_swipe", "simple"),
     ("wiki_pairs_swipe", "standard"),
@@ -57,11 +58,13 @@ def build_petersen(shelf: Shelf) -> None:
     odds = LogisticRegression(class_weight="balanced", max_iter=1000)
     formula = [row["flesch_kincaid"] for row in measured]
     odds.fit(np.column_stack([detectors.out_of_fold_margins_, formula]), levels)
+    of_school = np.compress(np.not_equal(levels, COLLEGE), formula)
     save_arrays(
         folder / "detectors.npz",
         {
             **prefixed("detectors", detectors.to_arrays()),
             **prefixed("level_odds", Linear.of(odds).to_arrays()),
+            "hardest_for_school": np.quantile(of_school, _SCHOOL_SHARES),
         },
     )
 

@@ -66,7 +66,9 @@ def saved(tmp_path_factory):
     body = f'<text:h text:outline-level="1">{title}</text:h>' + "".join(
         f'<text:p text:style-name="Body">{html.escape(text)}</text:p>' for text in paragraphs
     )
-    sources = {name: SOURCE.format(body=body, height="14cm", **how) for name, how in LAYOUTS.items()}
+    sources = {
+        name: SOURCE.format(body=body, height="14cm", **how) for name, how in LAYOUTS.items()
+    }
     sources["parts"] = SOURCE.format(body=TRACKED_AND_BOXED, height="29cm", **LAYOUTS["plain"])
     for name, source in sources.items():
         (folder / f"{name}.fodt").write_text(source, "utf-8")

@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+from readlevel_gui.model.shipped import fingerprint
+from readlevel_gui.research import build
+from readlevel_gui.research.shelf import Shelf
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return Shelf(tmp_path, tmp_path, tmp_path / "models", tmp_path / "work")
+
+
+@pytest.fixture
+def built(monkeypatch):
+    """The parts built so far, of two small ones. The second is interrupted at its first try."""
+    names = []
+
+    def part(name):
+        def make(shelf):
+            names.append(name)
+            if names == ["first", "second"]:
+                raise KeyboardInterrupt
+            (shelf.models / name / "weights").write_text(name)
+
+        return build.Part(make, "A method", ("clear",))
+
+    monkeypatch.setattr(build, "PARTS", {name: part(name) for name in ("first", "second")})
+    return names
+
+
+def test_an_interrupted_build_resumes_and_a_finished_one_starts_afresh(shelf, built):
+    with pytest.raises(KeyboardInterrupt):
+        build.build_models(shelf, None)
+    build.build_models(shelf, None)
+    assert built == ["first", "second", "second"]
+    build.build_models(shelf, None)
+    assert built[3:] == ["first", "second"]
+
+
+def test_a_part_built_alone_joins_the_manifest(shelf, built):
+    for name in ("second", "first"):
+        build.build_models(shelf, [name])
+    parts = json.loads((shelf.models / "manifest.json").read_text("utf-8"))["parts"]
+    assert list(parts) == ["first", "second"]
+    assert parts["first"]["files"] == {"first/weights": fingerprint(shelf.models / "first/weights")}
+    assert "Crossley" in parts["first"]["data"]["clear"]
