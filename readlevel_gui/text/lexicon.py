@@ -75,10 +75,7 @@ def zipf(word: str) -> float:
 def is_familiar(word: str) -> bool:
     """Whether the word, or its stem, is on Dale and Chall's list of words known at grade 4."""
     familiar = _familiar_words()
-    return all(
-        part in familiar or not familiar.isdisjoint(_stems(part))
-        for part in _parts(word)
-    )
+    return all(part in familiar or not familiar.isdisjoint(_stems(part)) for part in _parts(word))
 
 
 def word_family(word: str) -> str:
