@@ -3,7 +3,6 @@
 import gzip
 
 from nltk import Tree
-from nltk.tokenize import sexpr_tokenize
 
 from readlevel_gui.research.accuracy.figures import Figures, correlation, with_interval
 from readlevel_gui.research.parts.parser import score_parser
@@ -16,7 +15,7 @@ _BRACKETS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
 
 def against_treebanks(shelf: Shelf) -> Figures:
     source = gzip.decompress((shelf.treebanks / "gum-test.ptb.gz").read_bytes()).decode()
-    trees = [Tree.fromstring(tree) for tree in sexpr_tokenize(source)]
+    trees = list(Tree.fromstring(f"(ALL {source})"))
     parser = shelf.parser
     unparsed = (parser.unparsed([_BRACKETS.get(w, w) for w in tree.leaves()]) for tree in trees)
     ours = [

@@ -1,7 +1,6 @@
 """Web pages and Markdown."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from lxml import etree
@@ -9,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from readlevel_gui.text.limits import refuse_long_text
 from readlevel_gui.text.readers.markup import Attributes, MarkupReader
-from readlevel_gui.text.readers.paragraphs import FileText, Paragraphs, list_marker
+from readlevel_gui.text.readers.paragraphs import FileText, OpenList, Paragraphs, list_marker
 from readlevel_gui.text.readers.plain import decode
 
 _NOT_THE_TEXT = {
@@ -55,19 +54,13 @@ def page_text(page: str) -> str:
     return str(article if 3 * len(article) > len(whole) else whole)
 
 
-@dataclass
-class _List:
-    style: str
-    count: int = 0
-
-
 class _Reader(MarkupReader):
     def __init__(self) -> None:
         super().__init__()
         self.article = Paragraphs()
         self._pieces: list[str] = []
         self._linked = 0  # Characters of the paragraph that are in links.
-        self._lists: list[_List] = []
+        self._lists: list[OpenList] = []
         self._marker = ""
 
     def skips(self, name: str, attributes: Attributes) -> bool:
@@ -94,7 +87,7 @@ class _Reader(MarkupReader):
         if name == "br":
             self._pieces.append("\n")
         elif name in ("ul", "ol"):
-            self._lists.append(_List(attributes.get("type", "1") if name == "ol" else ""))
+            self._lists.append(OpenList(attributes.get("type", "1") if name == "ol" else ""))
         elif name == "li" and self._lists:
             self._lists[-1].count += 1
             self._marker = list_marker(self._lists[-1].style, self._lists[-1].count)

@@ -1,11 +1,9 @@
 """LibreOffice's text documents."""
 
-from dataclasses import dataclass
-
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.text.readers.archive import PASSWORD, elements, open_archive
 from readlevel_gui.text.readers.markup import Attributes, MarkupReader, OpenParagraph
-from readlevel_gui.text.readers.paragraphs import FileText, list_marker
+from readlevel_gui.text.readers.paragraphs import FileText, OpenList, list_marker
 
 _NOT_THE_TEXT = {
     "annotation",
@@ -31,18 +29,12 @@ def read_odt(content: bytes) -> FileText:
     return FileText(reader.paragraphs.text())
 
 
-@dataclass
-class _List:
-    style: str
-    count: int = 0
-
-
 class _Reader(MarkupReader):
     def __init__(self) -> None:
         super().__init__()
         self._style_in_hand = ""
         self._marker_styles: dict[tuple[str, str], str] = {}
-        self._lists: list[_List] = []
+        self._lists: list[OpenList] = []
         self._marker = ""
 
     def skips(self, name: str, attributes: Attributes) -> bool:
@@ -62,7 +54,7 @@ class _Reader(MarkupReader):
             self._marker_styles[level] = attributes.get("num-format", "")
         elif name == "list":
             outer = self._lists[-1].style if self._lists else ""
-            self._lists.append(_List(attributes.get("style-name", outer)))
+            self._lists.append(OpenList(attributes.get("style-name", outer)))
         elif name == "list-item" and self._lists:
             current = self._lists[-1]
             current.count += 1

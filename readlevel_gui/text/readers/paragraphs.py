@@ -1,5 +1,6 @@
 """The paragraphs that every reader finds, and how they become one text."""
 
+from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -32,6 +33,12 @@ class Paragraphs:
 
     def text(self) -> str:
         return "".join(self._pieces[1:])
+
+
+@dataclass
+class OpenList:
+    style: str
+    count: int = 0
 
 
 def list_marker(style: str, number: int) -> str:
