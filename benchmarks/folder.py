@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 import spacy
-import textdescriptives
 from measuring import READLEVEL, Cost, as_folder, cost_of, cut_to, seconds_for, texts_of
 from textstat import textstat
 
@@ -44,6 +43,8 @@ def growth(corpora: Path, scratch: Path) -> None:
 
 
 def pipeline(corpora: Path, scratch: Path) -> None:
+    import textdescriptives
+
     texts = texts_of(corpora, "wikinews")[:150]
     paths = [str(path) for path in as_folder(texts, scratch / "news").iterdir()]
     bench = Workbench(cache=None, jobs=1)

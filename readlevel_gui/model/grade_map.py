@@ -16,12 +16,16 @@ SIGNS_OF_A_STORY = ("people", "past_verbs", "present_verbs", "dialogue", "number
 # Stories are set for older readers than their words suggest, but early readers' stories are not.
 _LIFT_GROWS_OVER = (2, 6)
 RANGE_WIDENS_OVER = (1, 3)
+# CLEAR starts at grade 3, so its easiest ratings say little about the grades below.
+_FLOOR, _FLOOR_SOFTNESS = -0.4, 0.2
 _LOW_BEND, _HIGH_BEND = 0.5, COLLEGE - 1
 
 
 def grade_inputs(scale: DifficultyScale, texts: Sequence[Features]) -> Floats:
     """Each rises with the grade."""
-    return np.column_stack([scale.without_names(texts), columns(texts, PLAIN_MEASURES)])
+    above_floor = (scale.without_names(texts) - _FLOOR) / _FLOOR_SOFTNESS
+    difficulty = _FLOOR + _FLOOR_SOFTNESS * np.logaddexp(0, above_floor)
+    return np.column_stack([difficulty, columns(texts, PLAIN_MEASURES)])
 
 
 @dataclass(frozen=True)
