@@ -3,6 +3,7 @@
 python benchmarks/folder.py CORPORA [cores] [growth] [pipeline]
 """
 
+import gzip
 import sys
 import tempfile
 import time
@@ -11,11 +12,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import nltk
 import spacy
 from measuring import READLEVEL, Cost, as_folder, cost_of, cut_to, seconds_for, texts_of
 from textstat import textstat
 
-from readlevel_gui.locations import MODELS
+from readlevel_gui.locations import MODELS, RESOURCES
 from readlevel_gui.model import encoder
 from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.workbench import Workbench
@@ -50,15 +52,17 @@ def pipeline(corpora: Path, scratch: Path) -> None:
     bench = Workbench(cache=None, jobs=1)
     bench.warm_up()
     spent: list[float] = []
-    for _, component in bench.models.parser.pipeline.pipeline:
-        for method in ("predict", "set_annotations"):
-            setattr(component, method, _timed(getattr(component, method), spent))
+    parser: Any = bench.models.parser.pipeline
+    pipe = parser.pipe
+    parser.pipe = _timed(lambda pieces, **options: list(pipe(pieces, **options)), spent)
     encoder.run_network = _timed(encoder.run_network, spent)
     whole = seconds_for(lambda: list(bench.check_files(paths, Criteria())))
     print(f"the whole pipeline: {whole / sum(spent):.2f} times its parser and encoder")
 
+    _give_textstat_its_dictionary(scratch)
     peer = spacy.load(MODELS / "parser")
-    peer.add_pipe("textdescriptives/all")
+    for part in ("descriptive_stats", "readability", "dependency_distance", "pos_proportions"):
+        peer.add_pipe(f"textdescriptives/{part}")
     seconds = {
         "ReadLevel": whole,
         "textdescriptives": seconds_for(lambda: textdescriptives.extract_dict(peer.pipe(texts))),
@@ -69,14 +73,25 @@ def pipeline(corpora: Path, scratch: Path) -> None:
         print(f"{name}: {words / taken:,.0f} words a second, {whole / taken:.2f} times ours")
 
 
+def _give_textstat_its_dictionary(scratch: Path) -> None:
+    """It would download the CMU dictionary, which ReadLevel already ships."""
+    packed = (RESOURCES / "dictionaries/pronunciations.txt.gz").read_bytes()
+    entries = (line.replace(" ", " 1 ", 1) for line in gzip.decompress(packed).decode().split("\n"))
+    folder = scratch / "corpora/cmudict"
+    folder.mkdir(parents=True)
+    (folder / "cmudict").write_text("\n".join(entries))
+    nltk.data.path.append(str(scratch))
+    textstat.syllable_count("Loaded before the clock starts.")
+
+
 def _check(folder: Path, jobs: int, home: Path) -> Cost:
     return cost_of(*READLEVEL, "check", folder, "--format", "csv", "--jobs", str(jobs), home=home)
 
 
 def _timed(work: Callable[..., Any], spent: list[float]) -> Callable[..., Any]:
-    def timed(*arguments: Any) -> Any:
+    def timed(*arguments: Any, **options: Any) -> Any:
         started = time.perf_counter()
-        result = work(*arguments)
+        result = work(*arguments, **options)
         spent.append(time.perf_counter() - started)
         return result
 
