@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from readlevel_gui.text.document import Sentence, Word, WordKind, count_words
-from readlevel_gui.text.lexicon import is_listed, without_clitic, zipf
+from readlevel_gui.text.lexicon import is_listed, rarity, without_clitic
 
 _BEFORE_TERMS = {"the", "a", "an", "in", "of", "from", "at", "on", "as", "by"}
 _TAGS_OF_TERMS = {"JJ", "NNS", "NNPS"}
-_KNOWN_TO_ALL_ZIPF = 5.0
 _PASSAGE_WORDS = 200
 
 
@@ -62,7 +61,7 @@ def name_rarity(sentences: Sequence[Sentence]) -> float:
     total, passage_words, seen = 0.0, 0, set[str]()
     for sentence in sentences:
         names = {name_key(word) for word in sentence.words if word.kind is WordKind.NAME}
-        total += sum(max(0, _KNOWN_TO_ALL_ZIPF - zipf(name)) for name in sorted(names - seen))
+        total += sum(rarity(name) for name in sorted(names - seen))
         passage_words += len(sentence.words)
         seen |= names
         if passage_words > _PASSAGE_WORDS:

@@ -15,9 +15,8 @@ from readlevel_gui.model.features import ordinary_words
 from readlevel_gui.model.language_model import LanguageModel, tokens
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.document import Sentence
-from readlevel_gui.text.lexicon import is_familiar, zipf
+from readlevel_gui.text.lexicon import is_familiar, rarity
 
-_KNOWN_TO_ALL_ZIPF = 5.0
 _LOWEST, _BEND = -1.0, 3.0  # In grades.
 
 
@@ -44,7 +43,7 @@ def sentence_features(sentence: Sentence, models: LanguageModels) -> dict[str, f
     easy, adult = models.easy.surprisal(masked), models.adult.surprisal(masked)
     words = ordinary_words([sentence])
     unfamiliar = [word.text for word in words if not is_familiar(word.text)]
-    rarities = [max(0.0, _KNOWN_TO_ALL_ZIPF - zipf(word)) for word in unfamiliar]
+    rarities = [rarity(word) for word in unfamiliar]
     syntax = sentence.syntax
     return {
         "total_surprisal": math.log(easy),

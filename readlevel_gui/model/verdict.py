@@ -79,6 +79,10 @@ class Verdict:
     left_out: tuple[LeftOut, ...] = ()
     sections: tuple[SectionVerdict, ...] = ()  # Of a long text.
 
+    @property
+    def hard_count(self) -> int:
+        return sum(sentence.hard for sentence in self.sentences)
+
     def hardest_sentences(self, count: int = 5) -> list[SentenceVerdict]:
         hard = sorted((s for s in self.sentences if s.hard), key=lambda s: -s.difficulty)
         first_of_each = {sentence.text: sentence for sentence in reversed(hard)}

@@ -8,6 +8,7 @@ from readlevel_gui.model.measurements import standard_features
 from readlevel_gui.model.shipped import Models, fingerprint
 from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.shelf import Labelled, Shelf
+from readlevel_gui.workflows.saving import saving
 
 # The most texts of one grade to take from each fold of each source.
 _PER_GRADE = {
@@ -52,6 +53,6 @@ def features_of(shelf: Shelf, texts: Sequence[Labelled]) -> list[Features]:
         if key not in ratings:
             ratings[key] = encoder.rate_text(document.body)
         rows.append(standard_features(document.body, ratings[key]))
-    saved.with_suffix(".part").write_text(json.dumps(ratings))
-    saved.with_suffix(".part").replace(saved)
+    with saving(saved) as file:
+        file.write(json.dumps(ratings).encode())
     return rows

@@ -14,6 +14,7 @@ from readlevel_gui.research.corpora import ALL_FOLDS, Record, read_corpus
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Document
 from readlevel_gui.text.parsing import Parser
+from readlevel_gui.workflows.saving import saving
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +60,8 @@ class Shelf:
         else:
             log.info("parsing %s", name)
             documents = [analyse(record.text, self.parser) for record in records]
-            saved.with_suffix(".part").write_bytes(pickle.dumps(documents))
-            saved.with_suffix(".part").replace(saved)
+            with saving(saved) as file:
+                pickle.dump(documents, file)
         pairs = map(Labelled, records, documents)
         return [text for text in pairs if text.document.sentences]
 

@@ -26,6 +26,7 @@ _ENDINGS = {
     "ily": ("y",),
 }
 _ZIPF_OF_UNSEEN_WORDS = 1.0
+_KNOWN_TO_ALL_ZIPF = 5.0
 
 
 @cache
@@ -76,6 +77,11 @@ def is_familiar(word: str) -> bool:
     """Whether the word, or its stem, is on Dale and Chall's list of words known at grade 4."""
     familiar = _familiar_words()
     return all(part in familiar or not familiar.isdisjoint(_stems(part)) for part in _parts(word))
+
+
+def rarity(word: str) -> float:
+    """How far a word's Zipf frequency is below that of the words that everyone knows."""
+    return max(0.0, _KNOWN_TO_ALL_ZIPF - zipf(word))
 
 
 def word_family(word: str) -> str:

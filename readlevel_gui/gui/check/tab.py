@@ -143,11 +143,8 @@ class CheckTab(QWidget):
 
     def _check_selection(self) -> None:
         text, criteria = self.editor.selected_text(), self._choices.criteria
-        is_whole = len(text) == len(self.editor.toPlainText())
-        if (
-            len(text.split(maxsplit=_FEWEST_SELECTED_WORDS)) >= _FEWEST_SELECTED_WORDS
-            and not is_whole
-        ):
+        is_enough = len(text.split(maxsplit=_FEWEST_SELECTED_WORDS)) >= _FEWEST_SELECTED_WORDS
+        if is_enough and len(text) != len(self.editor.toPlainText()):
             self._selection_lane.start(
                 lambda job: job.bench.check_text(text, criteria, job.progress),
                 self._accept_selection,
@@ -175,7 +172,7 @@ class CheckTab(QWidget):
             return
         self.results.show_verdict(verdict, self.selection_verdict, self.open_text.warning)
         self.strip.show_bars(sentence_bars(verdict, self._choices))
-        hard = sum(sentence.hard for sentence in verdict.sentences)
+        hard = verdict.hard_count
         self.count.setText(
             f"{counted(verdict.words or 0, 'word')}, {counted(hard, 'hard sentence')}"
         )

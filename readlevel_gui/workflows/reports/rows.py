@@ -34,6 +34,6 @@ def as_row(path: str, verdict: Verdict) -> Row:
         estimate.grade_low if estimate else None,
         estimate.grade_high if estimate else None,
         verdict.words,
-        sum(sentence.hard for sentence in verdict.sentences) if estimate else None,
+        verdict.hard_count if estimate else None,
         verdict.formulas.flesch_kincaid if verdict.formulas else None,
     )

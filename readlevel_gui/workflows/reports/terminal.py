@@ -37,7 +37,7 @@ def _details(verdict: Verdict, reader: int | None, scale: Scale) -> Iterator[str
     if verdict.sections:
         yield "Section by section:"
         yield from (f"  {scale.label(nearest_grade(s.grade))}: {s.title}" for s in verdict.sections)
-    hard = sum(sentence.hard for sentence in verdict.sentences)
+    hard = verdict.hard_count
     yield f"{wording.counted(hard, 'hard sentence')}:" if hard else "No hard sentences."
     for sentence in verdict.hardest_sentences():
         yield f"  {wording.excerpt(sentence.text, 90)}"
