@@ -19,7 +19,7 @@ from textstat import textstat
 
 from readlevel_gui.locations import MODELS, RESOURCES
 from readlevel_gui.model import encoder
-from readlevel_gui.workflows.criteria import Criteria
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.workflows.workbench import Workbench
 
 _ARTICLES = ("onestop", "wikinews")

@@ -5,9 +5,9 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import GRADES
 from readlevel_gui.model.methods import METHODS, STANDARD
-from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.workbench import Workbench
 

@@ -6,10 +6,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.workflows.check import check_text
-from readlevel_gui.workflows.criteria import Criteria
 from tests import texts
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=80, database=None)

@@ -11,12 +11,12 @@ from typing import BinaryIO
 from readlevel_gui.cli.arguments import STANDARD_INPUT
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import Scale
 from readlevel_gui.model.verdict import Status, Verdict
 from readlevel_gui.text.limits import MOST_FILE_BYTES
 from readlevel_gui.text.readers import read_content, refuse_large_file
 from readlevel_gui.workflows.cache import cache_path
-from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.rows import as_row
 from readlevel_gui.workflows.reports.spreadsheets import WRITERS

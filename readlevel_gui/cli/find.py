@@ -7,10 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from readlevel_gui.cli.progress_line import ProgressLine
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import Scale, nearest_grade
 from readlevel_gui.model.verdict import Status, Verdict
 from readlevel_gui.workflows.cache import cache_path
-from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.terminal import summary_line
 from readlevel_gui.workflows.workbench import Workbench

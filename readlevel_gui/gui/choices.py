@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from readlevel_gui.locations import user_folder
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import Scale
-from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.settings import ZOOM_STEPS, Settings
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from readlevel_gui.model.causes import sentence_causes
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.formula_note import formula_note
 from readlevel_gui.model.levels import COLLEGE, KINDERGARTEN
 from readlevel_gui.model.measurements import Measurements
@@ -15,7 +16,8 @@ from readlevel_gui.model.verdict import SectionVerdict, SentenceVerdict, Status,
 HARD_MARGIN = 2.0  # Grades above the reader.
 
 
-def judge(found: Measurements, models: Models, method: str, reader: int | None) -> Verdict:
+def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
+    method, reader = criteria.method, criteria.reader
     verdict = Verdict(
         status=found.doubt.status if found.doubt else Status.OK,
         message=found.doubt.message if found.doubt else None,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from readlevel_gui.errors import Cancelled, ModelError, UnreadableError
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.judging import judge
 from readlevel_gui.model.measurements import Measurements, measure
 from readlevel_gui.model.methods import METHODS
@@ -12,7 +13,6 @@ from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Status, Verdict
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.readers import read_content
-from readlevel_gui.workflows.criteria import Criteria
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdic
     found, problem = analysis
     if found is None:
         return Verdict(Status.ERROR, problem)
-    verdict = judge(found, models, criteria.method, criteria.reader)
+    verdict = judge(found, models, criteria)
     if problem is None:
         return verdict
     return replace(

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from readlevel_gui.errors import SaveError
+from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
@@ -14,7 +15,6 @@ from readlevel_gui.text.readers import read_file
 from readlevel_gui.text.readers.paragraphs import FileText
 from readlevel_gui.workflows.cache import Cache, clear_cache
 from readlevel_gui.workflows.check import check_text, verdict_on
-from readlevel_gui.workflows.criteria import Criteria
 from readlevel_gui.workflows.discovery import list_documents
 from readlevel_gui.workflows.folder import analyse_files, in_order
 from readlevel_gui.workflows.search import SearchIndex
