@@ -2,10 +2,30 @@
 
 from dataclasses import dataclass
 
+from readlevel_gui.model.levels import AnyScale, Scale
 from readlevel_gui.model.methods import STANDARD
+from readlevel_gui.model.profile import Profile
 
 
 @dataclass(frozen=True)
 class Criteria:
     method: str = STANDARD
-    reader: int | None = None
+    reader: int | None = None  # A grade, or a position among the profile's named levels.
+    profile: Profile | None = None  # Only with the standard method.
+    standard_reader: int | None = None  # A standard grade, in place of a named level.
+
+    @property
+    def reader_grade(self) -> float | None:
+        """The readers' level as a standard US grade, whatever the profile."""
+        if self.reader is None:
+            return self.standard_reader
+        return self.profile.standard_grade(self.reader) if self.profile else self.reader
+
+    @property
+    def shift(self) -> float:
+        """What the profile adds to a sentence's standard grade."""
+        return self.profile.shift if self.profile else 0.0
+
+    def scale(self, of_grades: Scale = Scale.US_GRADES) -> AnyScale:
+        """How levels are named: as the profile names them, if it does."""
+        return (self.profile and self.profile.named_scale) or of_grades

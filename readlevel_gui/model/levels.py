@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import dataclass
 from enum import Enum
 from itertools import groupby
 from statistics import fmean
@@ -35,6 +36,18 @@ class Scale(Enum):
     YEARS_IN_ENGLAND = "england"
     READING_AGES = "age"
     CEFR = "cefr"
+
+    @property
+    def levels(self) -> range:
+        return GRADES
+
+    def nearest(self, grade: float) -> int:
+        """The level that a text's `grade` rounds to."""
+        return nearest_grade(grade)
+
+    def level_at(self, grade: float) -> int:
+        """The level of a sentence or a word, whose difficulty is always in grades."""
+        return nearest_grade(grade)
 
     def label(self, grade: int) -> str:
         """The level in full, as in "Grade 4"."""
@@ -82,3 +95,41 @@ class Scale(Enum):
 
     def _end(self, grade: int) -> str:
         return self.label(grade) if grade == COLLEGE else self.tick(grade)
+
+
+@dataclass(frozen=True)
+class NamedScale:
+    """A teacher's own levels, with the methods of `Scale`. A level is a position, from 0."""
+
+    names: tuple[str, ...]
+    grades: tuple[float, ...]  # The standard grade of each level's typical text.
+
+    @property
+    def levels(self) -> range:
+        return range(len(self.names))
+
+    def nearest(self, position: float) -> int:
+        return min(self.levels[-1], max(0, math.floor(position + 0.5)))
+
+    def level_at(self, grade: float) -> int:
+        return min(self.levels, key=lambda level: abs(self.grades[level] - grade))
+
+    def label(self, level: int) -> str:
+        return self.names[level]
+
+    choice = label
+
+    def tick(self, level: int) -> str:
+        """Without the words that every name has, so that "Level M" is "M"."""
+        shared = set.intersection(*(set(name.split()) for name in self.names))
+        own = " ".join(word for word in self.names[level].split() if word not in shared)
+        return own or self.names[level]
+
+    def ticks(self) -> dict[float, str]:
+        return {level: self.tick(level) for level in self.levels}
+
+    def span(self, low: int, high: int) -> str:
+        return " to ".join(dict.fromkeys((self.names[low], self.names[high])))
+
+
+AnyScale = Scale | NamedScale

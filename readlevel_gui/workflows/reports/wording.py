@@ -1,20 +1,20 @@
 """The sentences that the window and the terminal both use to tell a verdict."""
 
-from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.model.levels import AnyScale
 from readlevel_gui.model.verdict import Estimate, SentenceVerdict
 
 LANGUAGE_ONLY = "A grade measures the language, not the maturity of the content."
 
 
-def headline(estimate: Estimate, scale: Scale) -> str:
-    return scale.label(nearest_grade(estimate.grade))
+def headline(estimate: Estimate, scale: AnyScale) -> str:
+    return scale.label(scale.nearest(estimate.grade))
 
 
-def likely_range(estimate: Estimate, scale: Scale) -> str:
+def likely_range(estimate: Estimate, scale: AnyScale) -> str:
     return f"likely {scale.span(estimate.grade_low, estimate.grade_high)}"
 
 
-def fit_for_reader(estimate: Estimate, reader: int, scale: Scale) -> str:
+def fit_for_reader(estimate: Estimate, reader: int, scale: AnyScale) -> str:
     readers = f"your {scale.label(reader)} readers"
     if reader > estimate.grade_high:
         return f"Easy for {readers}"
@@ -25,8 +25,8 @@ def fit_for_reader(estimate: Estimate, reader: int, scale: Scale) -> str:
     return f"Too hard for {readers} on their own"
 
 
-def describe_sentence(sentence: SentenceVerdict, scale: Scale) -> str:
-    level = scale.label(nearest_grade(sentence.difficulty))
+def describe_sentence(sentence: SentenceVerdict, scale: AnyScale) -> str:
+    level = scale.label(scale.level_at(sentence.difficulty))
     figures = f"{level}, perplexity {sentence.perplexity:,.0f}"
     if sentence.hard:
         return f"Hard sentence: {'; '.join(sentence.reasons)} ({figures})"

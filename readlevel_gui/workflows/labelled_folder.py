@@ -1,0 +1,158 @@
+"""Reading a folder that has one subfolder a level."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
+
+from readlevel_gui.errors import ReadLevelError
+from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.level_names import Band, easiest_first, grade_band
+from readlevel_gui.model.text_key import text_key
+from readlevel_gui.model.verdict import Estimate, Status
+from readlevel_gui.progress import Progress, unwatched
+
+if TYPE_CHECKING:
+    from readlevel_gui.workflows.workbench import Workbench
+
+MOST_TEXTS, MOST_LEVELS = 2000, 40
+ENOUGH_A_LEVEL = 3
+_LAYOUT = "Make a subfolder for each level, such as Grade 3 and Grade 4, and put its texts in it."
+
+
+class FolderError(ReadLevelError):
+    """The folder is not laid out as levels, or is past a limit."""
+
+
+class LevelledText(NamedTuple):
+    path: str
+    level: str
+    text: str
+    estimate: Estimate  # The standard method's.
+    story: int = 0  # Versions of one story share it.
+
+
+class Skipped(NamedTuple):
+    path: str
+    reason: str  # With what to do about it.
+    is_unread: bool = False
+
+
+@dataclass(frozen=True)
+class LabelledFolder:
+    path: str
+    levels: tuple[str, ...]  # Easiest first. Each has a text.
+    is_ordered_by_names: bool
+    texts: tuple[LevelledText, ...]
+    skipped: tuple[Skipped, ...]
+
+    @property
+    def bands(self) -> tuple[Band, ...] | None:
+        """Each level's grades, if every name is a grade and they are in the grades' order."""
+        bands = tuple(filter(None, map(grade_band, self.levels)))
+        return bands if len(bands) == len(self.levels) and bands == tuple(sorted(bands)) else None
+
+    @property
+    def counts(self) -> Counter[str]:
+        return Counter(text.level for text in self.texts)
+
+    def with_levels(self, levels: Sequence[str]) -> "LabelledFolder":
+        """Only these levels, in this order."""
+        texts = tuple(text for text in self.texts if text.level in levels)
+        return replace(self, levels=tuple(levels), texts=texts)
+
+    def require_two_levels(self) -> None:
+        if len(self.levels) < 2:
+            found = f"Only {self.levels[0]} has" if self.levels else "No subfolder has"
+            raise FolderError(f"{found} texts to learn from, and two levels are needed. {_LAYOUT}")
+
+
+def read_labelled_folder(
+    bench: "Workbench", folder: str, progress: Progress = unwatched, several_levels: bool = False
+) -> LabelledFolder:
+    """With `several_levels`, a text may sit under more than one level, as in a study of raters."""
+    from readlevel_gui.workflows.stories import story_numbers  # The window need not wait for it.
+
+    paths = bench.list_documents(folder, progress)
+    level_of = _levels_of(paths, folder)
+    skipped = [
+        Skipped(path, "It is not in a level's subfolder. Move it into one.")
+        for path in paths
+        if path not in level_of
+    ]
+    skipped += _empty_subfolders(folder, paths)
+    copies = defaultdict(list)
+    with closing(bench.check_files(list(level_of), Criteria(), progress)) as checked:
+        for path, text, verdict in checked:
+            if verdict.estimate:
+                found = LevelledText(path, level_of[path], text, verdict.estimate)
+                copies[text_key(text)].append(found)
+            else:
+                skipped.append(Skipped(path, verdict.message or "", verdict.status is Status.ERROR))
+    sifted = [one for same in copies.values() for one in _sift(same, folder, several_levels)]
+    skipped += (one for one in sifted if isinstance(one, Skipped))
+    texts = [one for one in sifted if isinstance(one, LevelledText)]
+    stories = story_numbers([text.text for text in texts])
+    texts = [text._replace(story=story) for text, story in zip(texts, stories, strict=True)]
+    levels, by_names = easiest_first(mean_grades(texts)) if texts else ([], False)
+    return LabelledFolder(folder, tuple(levels), by_names, tuple(texts), tuple(sorted(skipped)))
+
+
+def mean_grades(texts: Iterable[LevelledText]) -> dict[str, float]:
+    """How hard the standard method finds each level."""
+    grades = defaultdict(list)
+    for text in texts:
+        grades[text.level].append(text.estimate.grade)
+    return {level: fmean(of_level) for level, of_level in grades.items()}
+
+
+def _levels_of(paths: Sequence[str], folder: str) -> dict[str, str]:
+    """Two subfolders that name one level, such as "3rd" and "Grade 3", count as the first."""
+    names: dict[Band | str, str] = {}
+    level_of = {}
+    for path in paths:
+        parts = Path(path).relative_to(folder).parts
+        if len(parts) > 1 or (parts and os.path.isdir(path)):
+            name = _level_name(parts[0])
+            level_of[path] = names.setdefault(grade_band(name) or name.casefold(), name)
+    for found, most, what in ((level_of, MOST_TEXTS, "texts"), (names, MOST_LEVELS, "levels")):
+        if len(found) > most:
+            raise FolderError(
+                f"This folder has {len(found):,} {what}, and the limit is {most:,}. Choose fewer."
+            )
+    return level_of
+
+
+def _level_name(subfolder: str) -> str:
+    return " ".join(subfolder.encode(errors="replace").decode().split()) or "?"
+
+
+def _empty_subfolders(folder: str, paths: Sequence[str]) -> Iterator[Skipped]:
+    used = {Path(path).relative_to(folder).parts[:1] for path in paths}
+    if () in used:  # The folder itself could not be listed.
+        raise FolderError("This folder could not be opened. Check that you may read it.")
+    for part in Path(folder).iterdir():
+        if part.is_dir() and (part.name,) not in used and not part.name.startswith((".", "_")):
+            yield Skipped(str(part), "This subfolder has no texts. Add some to make it a level.")
+
+
+def _sift(
+    same: Sequence[LevelledText], folder: str, several_levels: bool
+) -> Iterator[LevelledText | Skipped]:
+    """What becomes of the files that hold one text."""
+    first_at = {text.level: text for text in reversed(same)}
+    for text in same:
+        others = [other for level, other in first_at.items() if level != text.level]
+        if others and not several_levels:
+            name = os.path.relpath(others[0].path, folder)
+            reason = f"The same text is under another level, as {name}. Delete the wrong one."
+            yield Skipped(text.path, reason)
+        elif text is not first_at[text.level]:
+            name = os.path.relpath(first_at[text.level].path, folder)
+            yield Skipped(text.path, f"It is a duplicate of {name}, which is used. Nothing to do.")
+        else:
+            yield text
