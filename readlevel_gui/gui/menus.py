@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from readlevel_gui import __version__
 from readlevel_gui.gui.folder.table_model import TITLES, Column
-from readlevel_gui.gui.widgets import tell
-from readlevel_gui.locations import RESOURCES
+from readlevel_gui.gui.help import show_about, show_guide
 from readlevel_gui.model.methods import METHODS
 
 if TYPE_CHECKING:
@@ -100,10 +98,8 @@ class Menus:
         self._add(menu, "&Clear the cache", self._window.folder.clear_cache)
 
     def _fill_help(self, menu: QMenu) -> None:
-        guide = partial(self._show_page, "Reading a verdict", "guide")
-        about = partial(self._show_page, f"ReadLevel {__version__}", "about")
-        self._add(menu, "&Reading a verdict", guide, "F1")
-        self._add(menu, "&About ReadLevel", about)
+        self._add(menu, "&Reading a verdict", partial(show_guide, self._window), "F1")
+        self._add(menu, "&About ReadLevel", partial(show_about, self._window))
 
     def _add(self, menu: QMenu, title: str, do: Callable[[], object], *keys: str | _Key) -> QAction:
         action = menu.addAction(title)
@@ -134,6 +130,3 @@ class Menus:
 
     def _zoom(self, steps: int) -> None:
         self._choices.set_zoom(self._choices.settings.zoom + steps)
-
-    def _show_page(self, title: str, page: str) -> None:
-        tell(self._window, title, (RESOURCES / "help" / f"{page}.txt").read_text("utf-8"))

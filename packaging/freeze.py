@@ -1,0 +1,74 @@
+"""Builds the app that needs no Python, for this system, as dist/ReadLevel and as an archive.
+
+pip install -e ".[freeze]" && python packaging/freeze.py
+"""
+
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from notices import licence_texts, notices
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from readlevel_gui import __version__
+from readlevel_gui.locations import RESOURCES
+
+PACKAGING = Path(__file__).resolve().parent
+BUILD, DIST = PACKAGING.parent / "build", PACKAGING.parent / "dist"
+APP = DIST / "ReadLevel"
+
+
+def main() -> None:
+    BUILD.mkdir(exist_ok=True)
+    draw_icon(BUILD / "icon.png")
+    (BUILD / "NOTICES.txt").write_text(notices() + licence_texts(), "utf-8")
+    folders = ["--distpath", DIST, "--workpath", BUILD]
+    run(sys.executable, "-m", "PyInstaller", "--noconfirm", *folders, PACKAGING / "readlevel.spec")
+    system, pack = {
+        "linux": ("Linux", pack_for_linux),
+        "darwin": ("macOS", pack_for_macos),
+        "win32": ("Windows", pack_for_windows),
+    }[sys.platform]
+    pack(DIST / f"ReadLevel-{__version__}-{system}-{platform.machine()}")
+
+
+def draw_icon(path: Path, size: int = 1024) -> None:
+    image = QImage(size, size, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(RESOURCES / "icon.svg")).render(painter)
+    image.save(str(path))
+
+
+def pack_for_linux(name: Path) -> None:
+    for extra in (*(PACKAGING / "linux").iterdir(), RESOURCES / "icon.svg", BUILD / "NOTICES.txt"):
+        shutil.copy(extra, APP)
+    shutil.make_archive(str(name), "gztar", DIST, APP.name)
+
+
+def pack_for_macos(name: Path) -> None:
+    disk = BUILD / "disk"
+    shutil.rmtree(disk, ignore_errors=True)
+    run("ditto", DIST / "ReadLevel.app", disk / "ReadLevel.app")  # It keeps links and signatures.
+    shutil.copy(BUILD / "NOTICES.txt", disk)
+    (disk / "Applications").symlink_to("/Applications")
+    run("hdiutil", "create", "-ov", "-volname", "ReadLevel", "-srcfolder", disk, f"{name}.dmg")
+
+
+def pack_for_windows(name: Path) -> None:
+    shutil.copy(BUILD / "NOTICES.txt", APP)
+    shutil.make_archive(str(name), "zip", DIST, APP.name)
+    settings = [f"/DVersion={__version__}", f"/O{DIST}", f"/F{name.name}-setup"]
+    run("iscc", *settings, PACKAGING / "windows/installer.iss")
+
+
+def run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
+
+
+if __name__ == "__main__":
+    main()

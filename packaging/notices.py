@@ -1,0 +1,86 @@
+"""Writes resources/notices.md, which the About box shows. Run it when a dependency changes."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterable
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from readlevel_gui.locations import MODELS, RESOURCES
+
+PACKAGING = Path(__file__).resolve().parent
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_LONGEST_NAME = 100  # Some packages paste a whole licence where its name belongs.
+# From their licence files, since their metadata is silent or wrong.
+_LICENCES = {"kenlm": "LGPL-2.1-or-later", "locate": "MIT"}
+
+
+def notices() -> str:
+    parts = json.loads((MODELS / "manifest.json").read_text("utf-8"))["parts"].values()
+    corpora = sorted({credit for part in parts for credit in part["data"].values()})
+    return (
+        (PACKAGING / "notices-template.md")
+        .read_text("utf-8")
+        .format(
+            corpora="\n".join(f"- {credit}" for credit in corpora),
+            packages="\n".join(map(_row, dependencies())),
+        )
+    )
+
+
+def licence_texts() -> str:
+    """In full, for a build that carries copies of the packages."""
+    files = [PACKAGING.parent / "LICENSE", *sorted(RESOURCES.glob("*/*licence*.txt"))]
+    texts = [(file.name, file) for file in files]
+    texts += [
+        (f"{package.name} {package.version}, {file.name}", Path(file.locate()))
+        for package in dependencies()
+        for file in package.files or ()
+        if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
+    ]
+    return "".join(f"\n\n## {name}\n\n{path.read_text('utf-8', 'replace')}" for name, path in texts)
+
+
+def dependencies() -> list[Distribution]:
+    """All that an installation on this system pulls in, however indirectly."""
+    project = tomllib.loads((PACKAGING.parent / "pyproject.toml").read_text("utf-8"))["project"]
+    found: dict[str, Distribution] = {}
+    wanted = _needed(project["dependencies"])
+    while wanted:
+        if (name := wanted.pop()) not in found:
+            found[name] = distribution(name)
+            wanted += _needed(found[name].requires or ())
+    return [found[name] for name in sorted(found)]
+
+
+def _needed(lines: Iterable[str]) -> list[str]:
+    return [
+        canonicalize_name(requirement.name)
+        for requirement in map(Requirement, lines)
+        if not requirement.marker or requirement.marker.evaluate({"extra": ""})
+    ]
+
+
+def _row(package: Distribution) -> str:
+    fields = package.metadata
+    classified = [
+        line.rpartition(" :: ")[2]
+        for line in fields.get_all("Classifier", [])
+        if line.startswith("License")
+    ]
+    stated = (fields.get("License-Expression"), fields.get("License"), ", ".join(classified))
+    names = (_LICENCES.get(package.name), *stated)
+    licence = next((n for n in names if n and len(n) < _LONGEST_NAME), "See its licence file")
+    people = (fields.get(key) for key in ("Author", "Author-email", "Maintainer-email"))
+    makers = re.sub(r'\s*<.*?>|\S+@\S+|"|See AUTHORS.*', "", next(filter(None, people), "")).strip(
+        " ,"
+    )
+    return f"| {package.name} | {licence} | {makers or f'The {package.name} developers'} |"
+
+
+if __name__ == "__main__":
+    (RESOURCES / "notices.md").write_text(notices(), "utf-8")
