@@ -33,6 +33,14 @@ class Parse(NamedTuple):
     syntax: Syntax
 
 
+class Link(NamedTuple):
+    """A whole word's place in the tree."""
+
+    relation: str
+    head: int  # A word's index; its own at the root.
+    tags: tuple[str, ...]  # Of its parts: "it's" is a pronoun and a verb.
+
+
 class Parser:
     def __init__(self, folder: Path) -> None:
         import spacy
@@ -63,6 +71,20 @@ class Parser:
                 parses.append(Parse(tuple(tokens[i].tag for i in word_heads), read_syntax(tokens)))
         return parses
 
+    def links(self, sentence: Spelling) -> list[Link]:
+        """The tree that `parse` reads and drops, from word to word. Not for an endless sentence."""
+        texts, places = _tokens_of_words(sentence)
+        word_of = {token: word for word, place in enumerate(places) for token in place}
+        links = []
+        with self.pipeline.memory_zone():
+            parsed = self.pipeline(self.unparsed(texts))
+            for word, place in enumerate(places):
+                parts = [parsed[index] for index in place]
+                top = min(parts, key=lambda part: len(list(part.ancestors)))
+                head = word_of.get(top.head.i, word)
+                links.append(Link(top.dep_, head, tuple(part.tag_ for part in parts)))
+        return links
+
     def unparsed(self, texts: list[str]) -> "Doc":
         from spacy.tokens import Doc
 
@@ -72,12 +94,16 @@ class Parser:
 
 def _tokenise(sentence: Spelling) -> tuple[list[str], list[int]]:
     """Treebank tokens, and for each word the index of the token that gives it its tag."""
+    texts, places = _tokens_of_words(sentence)
+    return texts, [place[-1] - (len(place) > 1 and "'" in texts[place[-1]]) for place in places]
+
+
+def _tokens_of_words(sentence: Spelling) -> tuple[list[str], list[range]]:
     texts: list[str] = []
-    word_heads = []
+    places = []
     for word, lead in zip(sentence.words, sentence.leads, strict=True):
         texts += _PUNCTUATION.findall(lead)[:4]
         parts = [part for part in _WORD_PARTS.split(word[:_LONGEST_TOKEN]) if part]
-        has_clitic = len(parts) > 1 and "'" in parts[-1]
+        places.append(range(len(texts), len(texts) + len(parts)))
         texts += parts
-        word_heads.append(len(texts) - 1 - has_clitic)
-    return texts + _PUNCTUATION.findall(sentence.tail)[:4], word_heads
+    return texts + _PUNCTUATION.findall(sentence.tail)[:4], places

@@ -1,14 +1,21 @@
-"""The Check tab's editor, which takes pasted text and dropped files."""
+"""The Check tab's editor, which takes pasted text, dropped files and offers."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtGui import QTextCursor
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.marked_text import MarkedText
+from readlevel_gui.gui.offsets import QtOffsets
 from readlevel_gui.gui.widgets import tell
+from readlevel_gui.model.rewriting.edits import Edit
 from readlevel_gui.text.limits import refuse_long_text
+from readlevel_gui.text.unwrapping import unwrapped
+
+_AS_TYPED = "application/x-readlevel-text"  # With its line breaks, for pasting back here.
 
 
 def local_path(data: QMimeData) -> Path | None:
@@ -17,6 +24,7 @@ def local_path(data: QMimeData) -> Path | None:
 
 class Editor(MarkedText):
     path_dropped = Signal(Path)
+    pasted_whole = Signal()  # All that the editor holds came from one paste.
 
     def __init__(self, choices: Choices) -> None:
         super().__init__(choices, "Text to check")
@@ -24,6 +32,27 @@ class Editor(MarkedText):
 
     def selected_text(self) -> str:
         return self.textCursor().selection().toPlainText()
+
+    def make_edits(self, text: str, edits: Sequence[Edit], cursor_at: int) -> None:
+        """As one step of Undo, and only if the editor still holds `text`."""
+        if text != self.toPlainText():
+            return
+        at, cursor = QtOffsets(text), self.textCursor()
+        cursor.beginEditBlock()
+        for edit in reversed(edits):
+            cursor.setPosition(at(edit.start))
+            cursor.setPosition(at(edit.end), QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(edit.new)
+        cursor.endEditBlock()
+        cursor.setPosition(at(cursor_at))
+        self.setTextCursor(cursor)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Plain paragraphs, which take the look of the document that she pastes them into."""
+        data, selected = QMimeData(), self.selected_text()
+        data.setText(unwrapped(selected))
+        data.setData(_AS_TYPED, selected.encode(errors="replace"))
+        return data
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
         return local_path(source) is not None or super().canInsertFromMimeData(source)
@@ -38,6 +67,15 @@ class Editor(MarkedText):
             tell(self, "That could not be pasted.", str(error))
             return
         starts_the_text = self.textCursor().selectionStart() == 0
-        super().insertFromMimeData(source)
+        is_whole = starts_the_text and self.textCursor().selectionEnd() == (
+            self.document().characterCount() - 1
+        )
+        if source.hasFormat(_AS_TYPED):
+            self.insertPlainText(bytes(source.data(_AS_TYPED).data()).decode(errors="replace"))
+            self.ensureCursorVisible()
+        else:
+            super().insertFromMimeData(source)
+        if is_whole:
+            self.pasted_whole.emit()
         if starts_the_text:  # She reads from the top, but Qt is about to scroll to the cursor.
             QTimer.singleShot(0, self, lambda: self.verticalScrollBar().setValue(0))

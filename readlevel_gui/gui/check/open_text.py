@@ -10,6 +10,7 @@ from readlevel_gui.gui.check.editor import Editor
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.widgets import message_box, tell, with_suffix_if_free
+from readlevel_gui.workflows.drafts import Draft
 from readlevel_gui.workflows.saving import saving
 
 _Button = QMessageBox.StandardButton
@@ -26,6 +27,7 @@ class OpenText(QObject):
         self.name = ""
         self.path: Path | None = None
         self.warning: str | None = None  # About parts of the file that were not read.
+        self.original = ""  # The text as it was opened or pasted. Empty if she typed it.
         self._opening = Path()
         self.reading = Lane(worker, self)
         self.reading.failed.connect(self._report_unread)
@@ -40,6 +42,14 @@ class OpenText(QObject):
             lambda job: job.bench.read(path),
             lambda read: self._replace(read.text, path, path.name, read.warning),
         )
+
+    def restore(self, draft: Draft) -> bool:
+        """It comes back unsaved and with no path, since its file may have changed meanwhile."""
+        self.reading.cancel()
+        if not self._replace(draft.text, None, draft.name, None, draft.original):
+            return False
+        self._editor.document().setModified(True)
+        return True
 
     def save(self) -> bool:
         """Only plain text is saved in place: any other file has pictures or layout that we lack."""
@@ -65,13 +75,17 @@ class OpenText(QObject):
         box.deleteLater()
         return self.save() if answer == _Button.Save else answer == _Button.Discard
 
-    def _replace(self, text: str, path: Path | None, name: str, warning: str | None) -> None:
+    def _replace(
+        self, text: str, path: Path | None, name: str, warning: str | None, original: str = ""
+    ) -> bool:
         if not self.may_discard():
-            return
+            return False
         self._editor.setPlainText(text)
+        self.original = original or self._editor.toPlainText()
         self.warning = warning
         self._rename(path, name)
         self.replaced.emit()
+        return True
 
     def _write(self, path: Path) -> bool:
         try:

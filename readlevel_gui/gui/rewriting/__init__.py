@@ -1,0 +1,1 @@
+"""Guided rewriting in the Check tab: offers, the original beside the text, and drafts."""
