@@ -56,13 +56,14 @@ class Menus:
             self.recent.addAction("Files that you open will be listed here").setEnabled(False)
 
     def _fill_edit(self, menu: QMenu) -> None:
-        editor = self._window.check.editor
+        editor, desk = self._window.check.editor, self._window.check.desk
         self._for_check += (
             self._add(menu, "&Undo", editor.undo, _Key.Undo),
             self._add(menu, "&Redo", editor.redo, _Key.Redo),
             menu.addSeparator(),
             self._add(menu, "Cu&t", editor.cut, _Key.Cut),
             self._add(menu, "&Copy", editor.copy, _Key.Copy),
+            self._add(menu, "Copy the &whole text", desk.copy_text, "Ctrl+Shift+C"),
             self._add(menu, "&Paste", editor.paste, _Key.Paste),
             self._add(menu, "Select &all", editor.selectAll, _Key.SelectAll),
         )
@@ -78,6 +79,10 @@ class Menus:
         self._add(menu, "&Next hard sentence", partial(self._go_to_hard_sentence, False), "F8")
         self._add(
             menu, "&Previous hard sentence", partial(self._go_to_hard_sentence, True), "Shift+F8"
+        )
+        compare = window.check.desk.compare.toggle
+        self._for_check.append(
+            self._add(menu, "Show or hide the ori&ginal", compare, "Ctrl+Shift+G")
         )
         sorting = menu.addMenu("&Sort the folder by")
         for column in Column:

@@ -80,6 +80,7 @@ class MainWindow(QMainWindow):
             return
         self.choices.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
         self.choices.save()
+        self.check.desk.drafts.finish()
         self.hide()
         for worker in self._workers:
             worker.close()

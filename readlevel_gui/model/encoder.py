@@ -24,7 +24,7 @@ class Ratings(NamedTuple):
     sentence: float  # CEFR steps above A2.
 
 
-def open_network(path: Path) -> onnxruntime.InferenceSession:
+def open_network(path: Path | bytes) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # Leaves a core to the window.
     options.log_severity_level = 3

@@ -1,4 +1,7 @@
-"""Plain measures of a text's words and syntax. Each is a rate or a mean, never a length."""
+"""Plain measures of a text's words and syntax. Each is a rate or a mean, never a length.
+
+When one's meaning changes, raise its number in `examples.FEATURE_VERSIONS`.
+"""
 
 import math
 import re

@@ -22,8 +22,12 @@ _LOW_BEND, _HIGH_BEND = 0.5, COLLEGE - 1
 
 
 def grade_inputs(scale: DifficultyScale, texts: Sequence[Features]) -> Floats:
+    return inputs_of(scale.without_names(texts), texts)
+
+
+def inputs_of(difficulties: Floats, texts: Sequence[Features]) -> Floats:
     """Each rises with the grade."""
-    above_floor = (scale.without_names(texts) - _FLOOR) / _FLOOR_SOFTNESS
+    above_floor = (difficulties - _FLOOR) / _FLOOR_SOFTNESS
     difficulty = _FLOOR + _FLOOR_SOFTNESS * np.logaddexp(0, above_floor)
     return np.column_stack([difficulty, columns(texts, PLAIN_MEASURES)])
 

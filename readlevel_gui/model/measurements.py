@@ -16,6 +16,7 @@ from readlevel_gui.model.reasons import example_words
 from readlevel_gui.model.screening import Doubt
 from readlevel_gui.model.sections import split_into_sections
 from readlevel_gui.model.shipped import Models
+from readlevel_gui.model.vocabulary.terms import Term
 from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Document, LeftOut, Sentence, count_words
@@ -50,6 +51,7 @@ class Measurements:
     sections: tuple[MeasuredSection, ...] = ()
     examples: Mapping[str, str] | None = None
     blind_spots: BlindSpots | None = None
+    terms: tuple[Term, ...] = ()
 
     def features(self, method: str) -> Features:
         return mean_features(self.sections, method)
@@ -100,8 +102,7 @@ def _measure_sections(
         share = stage(progress, number / len(sections), (number + 1) / len(sections))
         # Every method's reasons come from the standard features.
         features = {"standard": standard_features(body, models.encoder.rate_text(body, share))}
-        if "petersen" in methods:
-            features["petersen"] = models.petersen_features(body)
+        features |= {name: models.features(name, body) for name in methods if name not in features}
         measured.append(
             MeasuredSection(body[0].start, body[-1].end, title, count_words(body), features)
         )

@@ -8,9 +8,12 @@ from typing import NamedTuple
 
 from readlevel_gui.errors import SaveError
 from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.rewriting.edits import Offer
+from readlevel_gui.model.rewriting.offers import Rewriter
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.readers import read_file
 from readlevel_gui.text.readers.paragraphs import FileText
 from readlevel_gui.workflows.cache import Cache, clear_cache
@@ -38,6 +41,7 @@ class Workbench:
         self.models = models or Models()
         self._cache, self._jobs = cache, jobs or default_workers()
         self._index: tuple[object, SearchIndex] | None = None
+        self._rewriter: Rewriter | None = None
 
     def warm_up(self, progress: Progress = unwatched) -> None:
         """Load what the first check will need."""
@@ -69,11 +73,21 @@ class Workbench:
         paths = list(dict.fromkeys(paths))
         with (
             Cache(self._cache) as cache,
-            closing(analyse_files(paths, self.models, cache, self._jobs, progress)) as files,
+            closing(
+                analyse_files(paths, self.models, cache, self._jobs, progress, criteria.method)
+            ) as files,
         ):
             for path, _, analysis in in_order(paths, files) if ordered else files:
                 text = analysis.found.text if analysis.found else ""
                 yield CheckedFile(path, text, verdict_on(analysis, self.models, criteria))
+
+    def offers(
+        self, text: str, start: int, criteria: Criteria, progress: Progress = unwatched
+    ) -> list[Offer]:
+        """Edits that would make the sentence at `start` easier."""
+        if self._rewriter is None or self._rewriter.document.text != text:
+            self._rewriter = Rewriter(analyse(text, self.models.parser, progress), self.models)
+        return self._rewriter.offers(start, criteria.taught, progress)
 
     def search(
         self, paths: Sequence[str], query: str, progress: Progress = unwatched

@@ -19,6 +19,7 @@ from readlevel_gui.gui.check.strip import sentence_bars
 from readlevel_gui.gui.check.welcome import Welcome
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.rewriting.desk import RewritingDesk
 from readlevel_gui.gui.widgets import Label, QuietLabel
 from readlevel_gui.model.verdict import Status, Verdict
 from readlevel_gui.workflows.reports.wording import counted
@@ -39,6 +40,7 @@ class CheckTab(QWidget):
         self.selection_verdict: Verdict | None = None
         self.editor, self.welcome, self.results = Editor(choices), Welcome(), Results(choices)
         self.open_text = OpenText(self.editor, choices, worker)
+        self.desk = RewritingDesk(self.editor, self.open_text, choices, worker)
         self.strip = BarChart("Difficulty, sentence by sentence", lines_high=4.2)
         self.note, self.count = Label(), QuietLabel()
         self.by_perplexity = QCheckBox("Colour by perple&xity")
@@ -56,7 +58,7 @@ class CheckTab(QWidget):
         self._panel.addWidget(self.welcome)
         self._panel.addWidget(self.results)
         halves = QSplitter(childrenCollapsible=False)
-        halves.addWidget(self.editor)
+        halves.addWidget(self.desk)
         halves.addWidget(self._panel)
         halves.setSizes([6000, 4000])
         self.by_perplexity.setToolTip(
@@ -114,6 +116,7 @@ class CheckTab(QWidget):
         """After a keystroke the old verdict only fades, or the panel would flicker."""
         self._text_lane.cancel()
         self._selection_lane.cancel()
+        self.desk.withdraw()
         self.verdict = self.selection_verdict = None
         if not is_small_change or self.editor.document().isEmpty():
             self.results.show_waiting("Checking…")
@@ -132,6 +135,7 @@ class CheckTab(QWidget):
     def _accept(self, text: str, verdict: Verdict) -> None:
         self.verdict = verdict
         self.editor.show_verdict(text, verdict)
+        self.desk.show_verdict(text, verdict)
         self._redraw()
         self.settled.emit()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from readlevel_gui.model.arrays import load_arrays
+from readlevel_gui.model.arrays import Linear, load_arrays
 from readlevel_gui.model.detectors import Detectors
 from readlevel_gui.model.difficulty import DifficultyScale
 from readlevel_gui.model.features import Features
@@ -19,6 +19,7 @@ class Standard:
     scale: DifficultyScale
     grade_map: GradeMap
     detectors: Detectors  # Over the grade, then its inputs.
+    rewrites: Linear  # Over a profile's example rows.
 
     @classmethod
     def load(cls, folder: Path) -> "Standard":
@@ -26,6 +27,7 @@ class Standard:
             DifficultyScale.from_arrays(load_arrays(folder / "difficulty.npz")),
             GradeMap.from_arrays(load_arrays(folder / "grades.npz")),
             Detectors.from_arrays(load_arrays(folder / "detectors.npz")),
+            Linear.from_arrays(load_arrays(folder / "rewrites.npz")),
         )
 
     def estimate(self, features: Features) -> Estimate:

@@ -11,6 +11,7 @@ from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.graded import graded_texts, varied_texts
 from readlevel_gui.research.parts.difficulty import fit_difficulty
 from readlevel_gui.research.parts.grade_map import Examples, fit_grade_map
+from readlevel_gui.research.parts.rewrites import fit_rewrites
 from readlevel_gui.research.shelf import Shelf
 
 _LAST_GRADE_WITHOUT_NEWS = 8
@@ -26,6 +27,7 @@ def build_standard(shelf: Shelf) -> None:
     save_arrays(folder / "difficulty.npz", scale.to_arrays())
     save_arrays(folder / "grades.npz", grade_map.to_arrays())
     save_arrays(folder / "detectors.npz", _fit_detectors(varied, grades).to_arrays())
+    save_arrays(folder / "rewrites.npz", fit_rewrites(shelf, scale, grade_map).to_arrays())
     save_arrays(folder / "norms.npz", _norms(varied, grades))
 
 
