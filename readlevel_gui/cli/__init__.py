@@ -33,19 +33,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Namespace) -> int:
-    if arguments.command in ("build-models", "measure-models"):
+    if arguments.command in ("build-models", "measure-models", "paper-tables"):
         from readlevel_gui.cli.models import run_research
 
         return run_research(arguments)
     start_logging()
-    if arguments.command == "check":
-        from readlevel_gui.cli.check import run_check
-
-        return run_check(arguments)
-    if arguments.command == "find":
-        from readlevel_gui.cli.find import run_find
-
-        return run_find(arguments)
-    from readlevel_gui.cli.window import open_window
-
-    return open_window(arguments.path)
+    match arguments.command:
+        case "check":
+            from readlevel_gui.cli.check import run_check as run
+        case "find":
+            from readlevel_gui.cli.find import run_find as run
+        case "evaluate":
+            from readlevel_gui.cli.evaluate import run_evaluate as run
+        case _:
+            from readlevel_gui.cli.window import open_window as run
+    return run(arguments)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from readlevel_gui import __version__
+from readlevel_gui.cli.evaluate_arguments import evaluate_arguments
 from readlevel_gui.locations import MODELS
 from readlevel_gui.model.levels import GRADES, Scale, parse_grade
 from readlevel_gui.model.methods import METHODS, STANDARD
@@ -28,8 +29,10 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         ("open", "open the window on a file or folder", _open_arguments),
         ("check", "grade files, folders or standard input", _check_arguments),
         ("find", "find the texts in a folder that are about a topic", _find_arguments),
+        ("evaluate", "compare the methods on a labelled folder or corpus", evaluate_arguments),
         ("build-models", "train the shipped models", _build_arguments),
         ("measure-models", "measure the shipped models on held-out texts", _corpus_arguments),
+        ("paper-tables", "repeat the two papers' experiments", _build_arguments),
     ):
         command = commands.add_parser(name, help=purpose, description=purpose.capitalize() + ".")
         command.set_defaults(refuse=command.error)

@@ -1,8 +1,9 @@
-"""`readlevel build-models` and `readlevel measure-models`."""
+"""`readlevel build-models`, `measure-models` and `paper-tables`."""
 
 import json
 import logging
 from argparse import Namespace
+from collections.abc import Collection
 from pathlib import Path
 
 from readlevel_gui.research.build import PARTS, build_models
@@ -18,8 +19,18 @@ def run_research(arguments: Namespace) -> int:
         from readlevel_gui.research.accuracy import measure_models
 
         print(json.dumps(measure_models(shelf), indent=2))
-        return 0
-    if unknown := set(arguments.only or ()) - set(PARTS):
-        arguments.refuse(f"there is no part {min(unknown)!r}; choose from {', '.join(PARTS)}")
-    build_models(shelf, arguments.only)
+    elif arguments.command == "paper-tables":
+        from readlevel_gui.research.papers import EXPERIMENTS
+
+        for name in _chosen(arguments, EXPERIMENTS) or EXPERIMENTS:
+            for table in EXPERIMENTS[name](shelf):
+                print(table.as_markdown(), end="\n\n", flush=True)
+    else:
+        build_models(shelf, _chosen(arguments, PARTS))
     return 0
+
+
+def _chosen(arguments: Namespace, parts: Collection[str]) -> list[str] | None:
+    if unknown := set(arguments.only or ()) - set(parts):
+        arguments.refuse(f"there is no part {min(unknown)!r}; choose from {', '.join(parts)}")
+    return arguments.only

@@ -2,14 +2,14 @@
 
 import os
 import sys
-from pathlib import Path
+from argparse import Namespace
 
 from readlevel_gui.errors import ReadLevelError
 
 _SCREENS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-def open_window(path: Path | None) -> int:
+def open_window(arguments: Namespace) -> int:
     # Qt would abort the process.
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _SCREENS)):
         raise ReadLevelError(
@@ -18,4 +18,4 @@ def open_window(path: Path | None) -> int:
         )
     from readlevel_gui.gui.app import run
 
-    return run(path)
+    return run(arguments.path)

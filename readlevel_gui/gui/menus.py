@@ -100,6 +100,7 @@ class Menus:
             )
             action.setCheckable(True)
             action.setChecked(method == self._choices.criteria.method)
+        self._add(menu, "C&ompare methods…", lambda: self._window.compare.bring_up())
         self._add(menu, "&Clear the cache", self._window.folder.clear_cache)
 
     def _fill_help(self, menu: QMenu) -> None:

@@ -1,14 +1,16 @@
 """The main window."""
 
+from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QTabWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QTabWidget
 
 from readlevel_gui.gui.check.editor import local_path
 from readlevel_gui.gui.check.tab import CheckTab
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.compare.window import CompareWindow
 from readlevel_gui.gui.folder.tab import FolderTab
 from readlevel_gui.gui.header import Header
 from readlevel_gui.gui.jobs import Worker
@@ -24,9 +26,10 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.choices = Choices(self)
-        self._workers = (Worker(), Worker(), Worker())
-        self.check = CheckTab(self.choices, self._workers[0])
-        self.folder = FolderTab(self.choices, *self._workers[1:])
+        self._workers: list[Worker] = []
+        self._for_text = self._new_worker()
+        self.check = CheckTab(self.choices, self._for_text)
+        self.folder = FolderTab(self.choices, self._new_worker(), self._new_worker())
         self.header, self.tabs = Header(self.choices), QTabWidget()
         self.tabs.setAccessibleName("Tasks")
         self.tabs.setDocumentMode(True)
@@ -48,6 +51,15 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(self.choices.settings.window.encode())):
             self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
         self.check.setFocus()
+
+    @cached_property
+    def compare(self) -> CompareWindow:
+        editor = self.check.editor
+        return CompareWindow(self, self.choices, editor, self._for_text, self._new_worker())
+
+    def _new_worker(self) -> Worker:
+        self._workers.append(Worker())
+        return self._workers[-1]
 
     def choose_file(self) -> None:
         start = self.choices.settings.last_folder
@@ -82,5 +94,7 @@ class MainWindow(QMainWindow):
         self.choices.save()
         self.check.desk.drafts.finish()
         self.hide()
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
         for worker in self._workers:
             worker.close()
