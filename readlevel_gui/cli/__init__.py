@@ -43,6 +43,8 @@ def _run(arguments: Namespace) -> int:
             from readlevel_gui.cli.check import run_check as run
         case "find":
             from readlevel_gui.cli.find import run_find as run
+        case "train":
+            from readlevel_gui.cli.train import run_train as run
         case "evaluate":
             from readlevel_gui.cli.evaluate import run_evaluate as run
         case _:

@@ -1,7 +1,6 @@
 """The command line's arguments. Scripts rely on these names."""
 
 import os
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from readlevel_gui import __version__
 from readlevel_gui.cli.evaluate_arguments import evaluate_arguments
 from readlevel_gui.locations import MODELS
-from readlevel_gui.model.levels import GRADES, Scale, parse_grade
+from readlevel_gui.model.levels import Scale
 from readlevel_gui.model.methods import METHODS, STANDARD
 
 STANDARD_INPUT = "-"
@@ -29,6 +28,11 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         ("open", "open the window on a file or folder", _open_arguments),
         ("check", "grade files, folders or standard input", _check_arguments),
         ("find", "find the texts in a folder that are about a topic", _find_arguments),
+        (
+            "train",
+            "learn your own levels from a folder with one subfolder a level",
+            _train_arguments,
+        ),
         ("evaluate", "compare the methods on a labelled folder or corpus", evaluate_arguments),
         ("build-models", "train the shipped models", _build_arguments),
         ("measure-models", "measure the shipped models on held-out texts", _corpus_arguments),
@@ -70,15 +74,36 @@ def _find_arguments(command: ArgumentParser) -> None:
     command.add_argument("folder", type=_folder, metavar="FOLDER")
     command.add_argument("query", metavar="QUERY", help="a topic, in your own words")
     command.add_argument(
-        "--grade", type=_grade_range, metavar="RANGE", help="only these grades, such as 4 or K-2"
+        "--grade", metavar="RANGE", help="only these levels, such as 4, K-2 or Red-Blue"
     )
     command.add_argument("--format", choices=("text", "json"), default="text")
     _grading_arguments(command)
 
 
+def _train_arguments(command: ArgumentParser) -> None:
+    command.add_argument("folder", type=_folder, metavar="FOLDER")
+    command.add_argument(
+        "--profile",
+        required=True,
+        metavar="FILE",
+        help="the file to write, or a stored profile to retrain",
+    )
+    command.add_argument("--format", choices=("text", "json"), default="text")
+    command.add_argument(
+        "--order", nargs="+", metavar="LEVEL", help="every subfolder's name, easiest first"
+    )
+    command.add_argument("--with-texts", action="store_true", help="put the texts in the file too")
+    _reading_arguments(command)
+
+
 def _grading_arguments(command: ArgumentParser) -> None:
     command.add_argument(
-        "--target", type=_grade, metavar="GRADE", help="your readers' grade: K, 1 to 12, or College"
+        "--target",
+        metavar="GRADE",
+        help="your readers' grade (K, 1 to 12, or College), or one of the profile's levels",
+    )
+    command.add_argument(
+        "--profile", metavar="FILE", help="grade by this .readlevel file, or by a stored profile"
     )
     command.add_argument(
         "--model", choices=METHODS, default=STANDARD, help="the method to grade by"
@@ -89,6 +114,10 @@ def _grading_arguments(command: ArgumentParser) -> None:
         default=Scale.US_GRADES.value,
         help="how text and spreadsheets name levels",
     )
+    _reading_arguments(command)
+
+
+def _reading_arguments(command: ArgumentParser) -> None:
     command.add_argument(
         "--jobs", type=_count, metavar="N", help="files at a time (by default one a core, up to 4)"
     )
@@ -111,18 +140,6 @@ def _corpus_arguments(command: ArgumentParser) -> None:
 def _build_arguments(command: ArgumentParser) -> None:
     _corpus_arguments(command)
     command.add_argument("--only", nargs="+", metavar="PART", help="redo just these parts")
-
-
-def _grade(typed: str) -> int:
-    try:
-        return parse_grade(typed)
-    except ValueError as error:
-        raise ArgumentTypeError(str(error)) from None
-
-
-def _grade_range(typed: str) -> range:
-    ends = [_grade(end) for end in re.split(r"[-–]| to ", typed, maxsplit=1)]
-    return GRADES[min(ends) : max(ends) + 1]
 
 
 def _count(typed: str) -> int:
