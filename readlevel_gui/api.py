@@ -8,37 +8,58 @@ from typing import Any
 from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import GRADES
 from readlevel_gui.model.methods import METHODS, STANDARD
+from readlevel_gui.workflows.profiles.choosing import criteria_for
+from readlevel_gui.workflows.profiles.store import ProfileError
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.workbench import Workbench
 
 __all__ = ["check_file", "check_text"]
 
+_Path = str | os.PathLike[str]
 _one_at_a_time = Lock()
 
 
-def check_text(text: str, *, target: int | None = None, model: str = STANDARD) -> dict[str, Any]:
-    """The object that `readlevel check - --format json` prints for `text`."""
-    criteria = _criteria(target, model)
+def check_text(
+    text: str,
+    *,
+    target: int | str | None = None,
+    model: str = STANDARD,
+    profile: _Path | None = None,
+) -> dict[str, Any]:
+    """The object that `readlevel check - --format json` prints for `text`.
+
+    `profile` is a `.readlevel` file, or a stored profile's name. With one, `target` may be the
+    name of one of its levels. An argument that cannot be used raises `ValueError`.
+    """
     with _one_at_a_time:
-        return as_record("-", _workbench().check_text(text, criteria))
+        criteria = _criteria(target, model, profile)
+        return as_record("-", _workbench().check_text(text, criteria), criteria.scale())
 
 
 def check_file(
-    path: str | os.PathLike[str], *, target: int | None = None, model: str = STANDARD
+    path: _Path,
+    *,
+    target: int | str | None = None,
+    model: str = STANDARD,
+    profile: _Path | None = None,
 ) -> dict[str, Any]:
     """The same for one file. One that cannot be read has the status "error"."""
-    criteria = _criteria(target, model)
     with _one_at_a_time:
+        criteria = _criteria(target, model, profile)
         checked = _workbench().check_file(os.fspath(path), criteria)
-    return as_record(checked.path, checked.verdict)
+    return as_record(checked.path, checked.verdict, criteria.scale())
 
 
-def _criteria(target: int | None, model: str) -> Criteria:
-    if target is not None and target not in GRADES:
+def _criteria(target: int | str | None, model: str, profile: _Path | None) -> Criteria:
+    if not (target is None or target in GRADES or (profile and isinstance(target, str))):
         raise ValueError(f"target must be from 0 (kindergarten) to 13 (college), not {target!r}.")
     if model not in METHODS:
         raise ValueError(f"model must be one of {', '.join(METHODS)}, not {model!r}.")
-    return Criteria(model, target)
+    try:
+        given = None if profile is None else os.fspath(profile)
+        return criteria_for(model, target, given, _workbench())
+    except ProfileError as error:
+        raise ValueError(str(error)) from error
 
 
 @cache

@@ -3,12 +3,13 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
 from readlevel_gui.cli.arguments import STANDARD_INPUT
+from readlevel_gui.cli.grading import criteria_from
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.model.criteria import Criteria
@@ -27,6 +28,7 @@ from readlevel_gui.workflows.workbench import Workbench
 
 def run_check(arguments: Namespace) -> int:
     bench = Workbench(None if arguments.no_cache else cache_path(), arguments.jobs)
+    criteria = criteria_from(arguments, bench)
     paths = [
         path
         for given in arguments.paths
@@ -34,10 +36,11 @@ def run_check(arguments: Namespace) -> int:
     ]
     if not paths:
         print("readlevel: There are no documents in that folder.", file=sys.stderr)
-    if arguments.output and any(_is_same_file(arguments.output, path) for path in paths):
-        arguments.refuse("--output is one of the texts to check, and would be overwritten")
+    inputs = [*paths, arguments.profile or ""]
+    if arguments.output and any(_is_same_file(arguments.output, path) for path in inputs):
+        arguments.refuse("--output is one of the files to read, and would be overwritten")
 
-    run = _Run(bench, list(dict.fromkeys(paths)), Criteria(arguments.model, arguments.target))
+    run = _Run(bench, list(dict.fromkeys(paths)), criteria)
     if arguments.output:
         with saving(arguments.output) as file:
             _write(run, arguments, file, "utf-8")
@@ -48,13 +51,13 @@ def run_check(arguments: Namespace) -> int:
 
 class _Run:
     def __init__(self, bench: Workbench, paths: list[str], criteria: Criteria) -> None:
-        self._bench, self._paths, self._criteria = bench, paths, criteria
+        self._bench, self._paths, self.criteria = bench, paths, criteria
         self.has_errors = False
 
     def __iter__(self) -> Iterator[tuple[str, Verdict]]:
         progress = ProgressLine("Checking")
         files = [path for path in self._paths if path != STANDARD_INPUT]
-        with closing(self._bench.check_files(files, self._criteria, progress)) as checked:
+        with closing(self._bench.check_files(files, self.criteria, progress)) as checked:
             for path in self._paths:
                 verdict = self._check_input() if path == STANDARD_INPUT else next(checked).verdict
                 self.has_errors |= verdict.status is Status.ERROR
@@ -65,24 +68,23 @@ class _Run:
         content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
         try:
             refuse_large_file(len(content))
-            return self._bench.check_text(read_content(content, ".txt").text, self._criteria)
+            return self._bench.check_text(read_content(content, ".txt").text, self.criteria)
         except UnreadableError as error:
             return Verdict(Status.ERROR, str(error))
 
 
-def _write(
-    verdicts: Iterable[tuple[str, Verdict]], arguments: Namespace, file: BinaryIO, encoding: str
-) -> None:
-    scale = Scale(arguments.scale)
+def _write(verdicts: _Run, arguments: Namespace, file: BinaryIO, encoding: str) -> None:
+    criteria = verdicts.criteria
+    scale = criteria.scale(Scale(arguments.scale))
     if write := WRITERS.get(arguments.format):
         write((as_row(*pair) for pair in verdicts), scale, file)
         file.flush()
         return
     for path, verdict in verdicts:
         if arguments.format == "json":
-            report = json.dumps(as_record(path, verdict))
+            report = json.dumps(as_record(path, verdict, criteria.scale()))
         else:
-            report = full_report(path, verdict, arguments.target, scale)
+            report = full_report(path, verdict, criteria.reader, scale)
         file.write(f"{report}\n".encode(encoding, "replace"))
         file.flush()
 

@@ -6,9 +6,9 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from readlevel_gui.cli.grading import criteria_from, level_range
 from readlevel_gui.cli.progress_line import ProgressLine
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.model.levels import AnyScale, Scale
 from readlevel_gui.model.verdict import Status, Verdict
 from readlevel_gui.workflows.cache import cache_path
 from readlevel_gui.workflows.reports.records import as_record
@@ -26,21 +26,26 @@ def run_find(arguments: Namespace) -> int:
 
 
 def _find(bench: Workbench, arguments: Namespace) -> int:
-    progress, scale = ProgressLine("Reading"), Scale(arguments.scale)
+    criteria = criteria_from(arguments, bench)
+    progress, scale = ProgressLine("Reading"), criteria.scale(Scale(arguments.scale))
+    try:
+        levels = None if arguments.grade is None else level_range(arguments.grade, scale)
+    except ValueError as error:
+        arguments.refuse(str(error))
     paths = bench.list_documents(arguments.folder)
     relevance = bench.search(paths, arguments.query, progress)
     progress.clear()
     has_matches = has_errors = False
     best_first = [*relevance, *paths]
-    criteria = Criteria(arguments.model, arguments.target)
     for path, _, verdict in bench.check_files(best_first, criteria):
         if verdict.status is Status.ERROR:
             has_errors = True
             print(summary_line(path, verdict, scale), file=sys.stderr)
-        elif path in relevance and _is_in(arguments.grade, verdict):
+        elif path in relevance and _is_in(levels, verdict, scale):
             has_matches = True
             if arguments.format == "json":
-                print(json.dumps(as_record(path, verdict) | {"relevance": relevance[path]}))
+                record = as_record(path, verdict, criteria.scale())
+                print(json.dumps(record | {"relevance": relevance[path]}))
             else:
                 print(summary_line(path, verdict, scale))
     if not has_matches and arguments.format == "text":
@@ -48,7 +53,7 @@ def _find(bench: Workbench, arguments: Namespace) -> int:
     return int(has_errors)
 
 
-def _is_in(grades: range | None, verdict: Verdict) -> bool:
-    if grades is None:
+def _is_in(levels: range | None, verdict: Verdict, scale: AnyScale) -> bool:
+    if levels is None:
         return True
-    return verdict.estimate is not None and nearest_grade(verdict.estimate.grade) in grades
+    return verdict.estimate is not None and scale.nearest(verdict.estimate.grade) in levels

@@ -25,6 +25,10 @@ class Choices(QObject):
 
     @property
     def scale(self) -> Scale:
+        return self.grade_scale
+
+    @property
+    def grade_scale(self) -> Scale:
         return Scale(self.settings.scale)
 
     def set_reader(self, reader: int | None) -> None:

@@ -13,6 +13,8 @@ class Criteria:
     reader: int | None = None  # A grade, or a position among the profile's named levels.
     profile: Profile | None = None  # Only with the standard method.
     standard_reader: int | None = None  # A standard grade, in place of a named level.
+    taught: frozenset[str] = frozenset()  # Words that the readers have learnt.
+    added: frozenset[str] = frozenset()  # Words that she wants on the list, however easy.
 
     @property
     def reader_grade(self) -> float | None:
@@ -28,4 +30,4 @@ class Criteria:
 
     def scale(self, of_grades: Scale = Scale.US_GRADES) -> AnyScale:
         """How levels are named: as the profile names them, if it does."""
-        return (self.profile and self.profile.named_scale) or of_grades
+        return self.profile.scale(of_grades) if self.profile else of_grades

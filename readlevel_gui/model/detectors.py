@@ -13,6 +13,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
 from readlevel_gui.model.arrays import Arrays, Floats, RadialMachine, prefixed, under
+from readlevel_gui.progress import Progress, unwatched
 
 NO_LEVEL = -1  # The label of a text that every detector should reject.
 
@@ -28,14 +29,17 @@ class Detectors(BaseEstimator):
     ) -> None:
         self.costs, self.gammas, self.folds = costs, gammas, folds
 
-    def fit(self, rows: Floats, levels: ArrayLike, groups: ArrayLike) -> Self:
+    def fit(
+        self, rows: Floats, levels: ArrayLike, groups: ArrayLike, progress: Progress = unwatched
+    ) -> Self:
         """`groups` keeps a story's texts on one side of every split."""
         labels = np.asarray(levels)
         self.levels_ = np.setdiff1d(labels, [NO_LEVEL])
         self.bounds_ = np.array([rows.min(0), rows.max(0)])
         splits = list(StratifiedGroupKFold(self.folds).split(rows, labels, groups))
         self.machines_, thresholds, margins = [], [], []
-        for level in self.levels_:
+        for done, level in enumerate(self.levels_):
+            progress(done / len(self.levels_))
             wanted = labels == level
             search = GridSearchCV(
                 make_pipeline(StandardScaler(), SVC(class_weight="balanced")),

@@ -1,13 +1,15 @@
-"""The quick half of a check: from measurements to a verdict, for one method and one reader."""
+"""The quick half of a check: from measurements to a verdict, by a teacher's criteria."""
 
 from dataclasses import replace
 from statistics import fmean
 
 from readlevel_gui.model.causes import sentence_causes
 from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.fitted_profile import fitted
 from readlevel_gui.model.formula_note import formula_note
-from readlevel_gui.model.levels import COLLEGE, KINDERGARTEN
-from readlevel_gui.model.measurements import Measurements
+from readlevel_gui.model.levels import KINDERGARTEN, nearest_grade
+from readlevel_gui.model.measurements import MeasuredSection, Measurements
+from readlevel_gui.model.methods.reach import caution_for_reach
 from readlevel_gui.model.reasons import text_reasons
 from readlevel_gui.model.screening import caution_for_length
 from readlevel_gui.model.shipped import Models
@@ -17,7 +19,7 @@ HARD_MARGIN = 2.0  # Grades above the reader.
 
 
 def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
-    method, reader = criteria.method, criteria.reader
+    method, reader = criteria.method, criteria.reader_grade
     verdict = Verdict(
         status=found.doubt.status if found.doubt else Status.OK,
         message=found.doubt.message if found.doubt else None,
@@ -27,34 +29,55 @@ def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
         left_out=found.left_out,
     )
     if not (found.formulas and found.examples and found.blind_spots):
-        return _with_sentences(verdict, found, reader)
+        return _with_sentences(verdict, found, reader, criteria.shift)
 
-    grader = models.method(method)
-    estimate = grader.estimate(found.features(method))
-    doubt = found.doubt or caution_for_length(sum(s.words for s in found.sections), estimate.grade)
+    plain, estimate = (
+        found.features("standard"),
+        models.method(method).estimate(found.features(method)),
+    )
+    standard_grade = estimate.grade
+    if profile := fitted(criteria.profile, models):
+        estimate = profile.estimate(estimate, found.text)
+    has_named_levels = criteria.profile and criteria.profile.names
+    grade = standard_grade if has_named_levels else estimate.grade
+    doubt = (
+        found.doubt
+        or caution_for_length(sum(s.words for s in found.sections), standard_grade)
+        or caution_for_reach(method, plain, models)
+    )
     if doubt:
+        verdict = replace(verdict, status=doubt.status, message=doubt.message)
+    if doubt and not estimate.is_hers:
+        nearest = criteria.scale().nearest
         estimate = replace(
             estimate,
-            grade_low=max(KINDERGARTEN, estimate.grade_low - doubt.widens_range),
-            grade_high=min(COLLEGE, estimate.grade_high + doubt.widens_range),
+            grade_low=nearest(estimate.grade_low - doubt.widens_range),
+            grade_high=nearest(estimate.grade_high + doubt.widens_range),
         )
-        verdict = replace(verdict, status=doubt.status, message=doubt.message)
-    plain = found.features("standard")
+    held_to = grade - criteria.shift if reader is None else reader
+    whole_reader = None if reader is None else nearest_grade(reader)
+    sections = found.sections if len(found.sections) > 1 else ()
     return replace(
-        _with_sentences(verdict, found, estimate.grade if reader is None else reader),
+        _with_sentences(verdict, found, held_to, criteria.shift),
         estimate=estimate,
-        reasons=text_reasons(plain, found.examples, estimate.grade, reader, models.norms),
-        formula_note=formula_note(estimate.grade, found.formulas.flesch_kincaid, found.blind_spots),
-        sections=tuple(
-            SectionVerdict(s.start, s.end, s.title, grader.estimate(s.features[method]).grade)
-            for s in found.sections
-            if len(found.sections) > 1
-        ),
+        standard_grade=standard_grade,
+        reasons=text_reasons(plain, found.examples, standard_grade, whole_reader, models.norms),
+        formula_note=formula_note(grade, found.formulas.flesch_kincaid, found.blind_spots),
+        sections=tuple(_judge_section(section, models, criteria) for section in sections),
     )
 
 
-def _with_sentences(verdict: Verdict, found: Measurements, level: float | None) -> Verdict:
-    """With no level to hold them to, the sentences are held to their own mean."""
+def _judge_section(section: MeasuredSection, models: Models, criteria: Criteria) -> SectionVerdict:
+    features, profile = section.features[criteria.method], fitted(criteria.profile, models)
+    method = models.method(criteria.method)
+    grade = profile.position(features) if profile else method.estimate(features).grade
+    return SectionVerdict(section.start, section.end, section.title, grade)
+
+
+def _with_sentences(
+    verdict: Verdict, found: Measurements, level: float | None, shift: float
+) -> Verdict:
+    """`level` is a standard grade. With none, the sentences are held to their own mean."""
     if not found.sentences:
         return verdict
     if level is None:
@@ -63,6 +86,6 @@ def _with_sentences(verdict: Verdict, found: Measurements, level: float | None) 
     for start, end, perplexity, difficulty, obstacles in found.sentences:
         hard = difficulty >= level + HARD_MARGIN
         causes = sentence_causes(obstacles, level) if hard else ()
-        text = found.text[start:end]
-        verdicts.append(SentenceVerdict(start, end, text, perplexity, difficulty, hard, causes))
-    return replace(verdict, sentences=tuple(verdicts), hard_from=level + HARD_MARGIN)
+        text, shifted = found.text[start:end], difficulty + shift
+        verdicts.append(SentenceVerdict(start, end, text, perplexity, shifted, hard, causes))
+    return replace(verdict, sentences=tuple(verdicts), hard_from=level + shift + HARD_MARGIN)

@@ -119,6 +119,9 @@ class NamedScale:
 
     choice = label
 
+    def position(self, name: str) -> int:
+        return [known.casefold() for known in self.names].index(name.strip().casefold())
+
     def tick(self, level: int) -> str:
         """Without the words that every name has, so that "Level M" is "M"."""
         shared = set.intersection(*(set(name.split()) for name in self.names))

@@ -7,10 +7,12 @@ from statistics import median
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from readlevel_gui.model.level_names import Band, grade_band
-from readlevel_gui.model.levels import NamedScale
+from readlevel_gui.model.levels import AnyScale, NamedScale, Scale
 
+MOST_LABELS, MOST_LEVELS = 5000, 40
 _LEAST_STEP = 0.1  # Grades between neighbouring named levels.
 
 
@@ -64,10 +66,8 @@ class Profile:
             for position, name in enumerate(self.names)
             if (grades := [label.example.grade for label in self.used if label.level == name])
         } or {0: 0.0}
-        steps = _LEAST_STEP * np.arange(len(self.names))
-        gaps = np.interp(range(len(steps)), list(typical), list(typical.values())) - steps
-        rising = (np.maximum.accumulate(gaps) + np.minimum.accumulate(gaps[::-1])[::-1]) / 2
-        return NamedScale(self.names, tuple((rising + steps).tolist()))
+        grades_by_level = np.interp(range(len(self.names)), list(typical), list(typical.values()))
+        return NamedScale(self.names, tuple(rising(grades_by_level).tolist()))
 
     @cached_property
     def shift(self) -> float:
@@ -77,5 +77,15 @@ class Profile:
         gaps = [self.bands[label.key].middle - label.example.grade for label in self.used]
         return median([*gaps, 0.0, 0.0])
 
+    def scale(self, of_grades: Scale = Scale.US_GRADES) -> AnyScale:
+        return self.named_scale or of_grades
+
     def standard_grade(self, level: int) -> float:
         return self.named_scale.grades[level] if self.named_scale else level - self.shift
+
+
+def rising(grades: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Levels' grades, moved where they must be for each to lie above the one before."""
+    steps = _LEAST_STEP * np.arange(len(grades))
+    rest = grades - steps
+    return steps + (np.maximum.accumulate(rest) + np.minimum.accumulate(rest[::-1])[::-1]) / 2

@@ -1,10 +1,11 @@
 """What the models say about one text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from readlevel_gui.model.formulas import Formulas
+from readlevel_gui.model.vocabulary.terms import Vocabulary
 from readlevel_gui.text.document import LeftOut
 
 
@@ -27,7 +28,7 @@ class Detection:
 
 @dataclass(frozen=True)
 class Estimate:
-    """One method's answer."""
+    """One method's answer. With a profile of named levels, each grade is a position from 0."""
 
     grade: float
     grade_low: int
@@ -35,6 +36,7 @@ class Estimate:
     difficulty: float
     detectors: tuple[Detection, ...]
     features: Mapping[str, float]
+    is_hers: bool = False  # She gave this very text its level.
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,8 @@ class Verdict:
     hard_from: float | None = None  # The difficulty at which a sentence is hard.
     left_out: tuple[LeftOut, ...] = ()
     sections: tuple[SectionVerdict, ...] = ()  # Of a long text.
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    standard_grade: float | None = None  # Before any profile.
 
     @property
     def hard_count(self) -> int:

@@ -7,11 +7,12 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.level_names import Band, easiest_first, grade_band
+from readlevel_gui.model.profile import MOST_LEVELS
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.model.verdict import Estimate, Status
 from readlevel_gui.progress import Progress, unwatched
@@ -19,8 +20,7 @@ from readlevel_gui.progress import Progress, unwatched
 if TYPE_CHECKING:
     from readlevel_gui.workflows.workbench import Workbench
 
-MOST_TEXTS, MOST_LEVELS = 2000, 40
-ENOUGH_A_LEVEL = 3
+MOST_TEXTS = 2000
 _LAYOUT = "Make a subfolder for each level, such as Grade 3 and Grade 4, and put its texts in it."
 
 
@@ -46,7 +46,7 @@ class Skipped(NamedTuple):
 class LabelledFolder:
     path: str
     levels: tuple[str, ...]  # Easiest first. Each has a text.
-    is_ordered_by_names: bool
+    order_from: Literal["names", "texts", "teacher"]
     texts: tuple[LevelledText, ...]
     skipped: tuple[Skipped, ...]
 
@@ -63,7 +63,9 @@ class LabelledFolder:
     def with_levels(self, levels: Sequence[str]) -> "LabelledFolder":
         """Only these levels, in this order."""
         texts = tuple(text for text in self.texts if text.level in levels)
-        return replace(self, levels=tuple(levels), texts=texts)
+        is_in_order = list(levels) == [level for level in self.levels if level in levels]
+        order_from = self.order_from if is_in_order else "teacher"
+        return replace(self, levels=tuple(levels), order_from=order_from, texts=texts)
 
     def require_two_levels(self) -> None:
         if len(self.levels) < 2:
@@ -99,7 +101,13 @@ def read_labelled_folder(
     stories = story_numbers([text.text for text in texts])
     texts = [text._replace(story=story) for text, story in zip(texts, stories, strict=True)]
     levels, by_names = easiest_first(mean_grades(texts)) if texts else ([], False)
-    return LabelledFolder(folder, tuple(levels), by_names, tuple(texts), tuple(sorted(skipped)))
+    return LabelledFolder(
+        folder,
+        tuple(levels),
+        "names" if by_names else "texts",
+        tuple(texts),
+        tuple(sorted(skipped)),
+    )
 
 
 def mean_grades(texts: Iterable[LevelledText]) -> dict[str, float]:

@@ -3,22 +3,23 @@
 from dataclasses import asdict
 from typing import Any
 
-from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.model.levels import AnyScale, Scale
 from readlevel_gui.model.verdict import Verdict
 
 Record = dict[str, Any]
 
 
-def as_record(path: str, verdict: Verdict) -> Record:
-    estimate, label = verdict.estimate, Scale.US_GRADES.label
+def as_record(path: str, verdict: Verdict, scale: AnyScale = Scale.US_GRADES) -> Record:
+    estimate, label = verdict.estimate, scale.label
     return {
         "path": path,
         "status": verdict.status.value,
         "message": verdict.message,
-        "level": estimate and label(nearest_grade(estimate.grade)),
+        "level": estimate and label(scale.nearest(estimate.grade)),
         "grade": estimate and estimate.grade,
         "grade_low": estimate and estimate.grade_low,
         "grade_high": estimate and estimate.grade_high,
+        "labelled": estimate and estimate.is_hers,
         "difficulty": estimate and estimate.difficulty,
         "reasons": [asdict(reason) for reason in verdict.reasons],
         "detectors": [
@@ -42,5 +43,14 @@ def as_record(path: str, verdict: Verdict) -> Record:
         ],
         "left_out": [asdict(part) for part in verdict.left_out],
         "sections": [asdict(section) for section in verdict.sections],
-        "vocabulary": [],
+        "vocabulary": [
+            {
+                "word": term.word,
+                "count": len(term.places),
+                "grade": term.grade,
+                "kind": term.kind.value,
+                "syllables": term.syllables,
+            }
+            for term in verdict.vocabulary.to_teach
+        ],
     }

@@ -22,6 +22,7 @@ class Row(NamedTuple):
     words: int | None
     hard_sentences: int | None
     flesch_kincaid: float | None
+    is_hers: bool = False
 
 
 def as_row(path: str, verdict: Verdict) -> Row:
@@ -36,4 +37,5 @@ def as_row(path: str, verdict: Verdict) -> Row:
         verdict.words,
         verdict.hard_count if estimate else None,
         verdict.formulas.flesch_kincaid if verdict.formulas else None,
+        bool(estimate and estimate.is_hers),
     )

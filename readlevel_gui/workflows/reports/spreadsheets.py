@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import BinaryIO
 
-from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.model.levels import AnyScale
 from readlevel_gui.workflows.reports.rows import Row
 
 Cell = str | float | None
@@ -27,7 +27,7 @@ _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
 
 
-def write_csv(rows: Iterable[Row], scale: Scale, file: BinaryIO) -> None:
+def write_csv(rows: Iterable[Row], scale: AnyScale, file: BinaryIO) -> None:
     # Without the byte-order mark, Excel garbles accents.
     writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
     writer.writerow(_COLUMN_WIDTHS)
@@ -38,7 +38,7 @@ def write_csv(rows: Iterable[Row], scale: Scale, file: BinaryIO) -> None:
         )
 
 
-def write_xlsx(rows: Iterable[Row], scale: Scale, file: BinaryIO) -> None:
+def write_xlsx(rows: Iterable[Row], scale: AnyScale, file: BinaryIO) -> None:
     from openpyxl import Workbook  # Slow to import, and seldom needed.
     from openpyxl.styles import Font
 
@@ -63,8 +63,8 @@ def write_xlsx(rows: Iterable[Row], scale: Scale, file: BinaryIO) -> None:
 WRITERS = {"csv": write_csv, "xlsx": write_xlsx}
 
 
-def _cells(row: Row, scale: Scale) -> list[Cell]:
-    level = None if row.grade is None else scale.label(nearest_grade(row.grade))
+def _cells(row: Row, scale: AnyScale) -> list[Cell]:
+    level = None if row.grade is None else scale.label(scale.nearest(row.grade))
     values = row._asdict() | {"level": level}
     return [_cell(values[name]) for name in _COLUMN_WIDTHS]
 

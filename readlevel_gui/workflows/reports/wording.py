@@ -4,6 +4,7 @@ from readlevel_gui.model.levels import AnyScale
 from readlevel_gui.model.verdict import Estimate, SentenceVerdict
 
 LANGUAGE_ONLY = "A grade measures the language, not the maturity of the content."
+YOUR_LABEL = "your label"
 
 
 def headline(estimate: Estimate, scale: AnyScale) -> str:
@@ -11,6 +12,8 @@ def headline(estimate: Estimate, scale: AnyScale) -> str:
 
 
 def likely_range(estimate: Estimate, scale: AnyScale) -> str:
+    if estimate.is_hers:
+        return YOUR_LABEL
     return f"likely {scale.span(estimate.grade_low, estimate.grade_high)}"
 
 

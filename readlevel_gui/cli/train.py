@@ -1,0 +1,80 @@
+"""`readlevel train`."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from readlevel_gui.cli.progress_line import ProgressLine
+from readlevel_gui.progress import stage
+from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.workflows.labelled_folder import (
+    FolderError,
+    LabelledFolder,
+    read_labelled_folder,
+)
+from readlevel_gui.workflows.profiles.labelling import release_of
+from readlevel_gui.workflows.profiles.sharing import means_a_file, read_profile, write_profile
+from readlevel_gui.workflows.profiles.store import (
+    ProfileError,
+    ProfileStore,
+    profiles_path,
+    tidy_name,
+)
+from readlevel_gui.workflows.profiles.training import train
+from readlevel_gui.workflows.reports.terminal import printable
+from readlevel_gui.workflows.reports.training import skipped_lines, training_lines, training_record
+from readlevel_gui.workflows.workbench import Workbench
+
+
+def run_train(arguments: Namespace) -> int:
+    bench = Workbench(None if arguments.no_cache else cache_path(), arguments.jobs)
+    store, path = ProfileStore(profiles_path()), Path(arguments.profile)
+    stored = None if means_a_file(arguments.profile) else store.find(arguments.profile)
+    if not stored:
+        _protect(path, arguments)
+    progress = ProgressLine("Training")
+    try:
+        folder = _read(bench, arguments, progress)
+        training = train(folder, bench.models, stage(progress, 0.9, 1))
+    except FolderError as error:
+        progress.clear()
+        arguments.refuse(printable(str(error)))
+    progress.clear()
+    profile = replace(training.profile, name=stored or tidy_name(path.stem))
+    if stored:
+        store.add_training(profile, training.texts, release_of(bench.models))
+    else:
+        write_profile(path, profile, training.texts if arguments.with_texts else None)
+    if arguments.format == "json":
+        print(json.dumps(training_record(training)))
+    else:
+        lines = (*training_lines(training), f"Saved as {stored or path}.")
+        print("\n".join(map(printable, lines)))
+    return int(any(skipped.is_unread for skipped in folder.skipped))
+
+
+def _protect(path: Path, arguments: Namespace) -> None:
+    """Refused before the work starts, and before anything but a profile is overwritten."""
+    if os.path.isdir(path) or not os.path.isdir(path.parent):
+        arguments.refuse("--profile must name a file, in a folder that exists")
+    if os.path.isfile(path) and path.stat().st_size:
+        try:
+            read_profile(path)
+        except ProfileError:
+            arguments.refuse(f"{path.name} exists, and is not a profile that can be replaced")
+
+
+def _read(bench: Workbench, arguments: Namespace, progress: ProgressLine) -> LabelledFolder:
+    folder = read_labelled_folder(bench, arguments.folder, stage(progress, 0, 0.9))
+    if len(folder.levels) < 2:  # What was left out may be why.
+        progress.clear()
+        for line in skipped_lines(folder):
+            print(printable(line), file=sys.stderr)
+    if arguments.order is None:
+        return folder
+    if sorted(arguments.order) != sorted(folder.levels):
+        raise FolderError(f"--order must give each of these once: {', '.join(folder.levels)}.")
+    return folder.with_levels(arguments.order)

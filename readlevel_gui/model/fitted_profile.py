@@ -1,0 +1,68 @@
+"""Giving a text its level under a profile."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from readlevel_gui.model.arrays import Floats
+from readlevel_gui.model.examples import example_rows, examples_of
+from readlevel_gui.model.features import Features
+from readlevel_gui.model.profile import Profile
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.model.teacher_scale import TeacherScale
+from readlevel_gui.model.text_key import text_key
+from readlevel_gui.model.verdict import Detection, Estimate
+
+_WITHIN_A_LEVEL = 0.3
+# The mean square of the standardised features' differences. A light edit makes under a tenth of
+# this, and another text of the same level about ten times as much.
+_ALIKE = 0.08
+
+
+class FittedProfile:
+    def __init__(self, profile: Profile, models: Models) -> None:
+        self._profile, self._standard = profile, models.standard
+        labels = sorted(profile.used, key=lambda label: label.key)
+        bands = np.array([profile.bands[label.key] for label in labels])
+        self._rows = example_rows([label.example for label in labels], self._standard.scale)
+        self._scale = TeacherScale(self._standard.rewrites, len(profile.names))
+        self._scale.fit(self._rows, bands, [label.story for label in labels])
+        positions = self._scale.predict(self._rows)
+        self._shortfalls = _inside(positions, *bands.T) - positions
+
+    def position(self, features: Features) -> float:
+        """A text much like a labelled one, such as an edit of it, follows that label closely."""
+        examples = examples_of([features], self._standard.scale, self._standard.grade_map)
+        row = example_rows(examples, self._standard.scale)
+        likeness = np.exp(-np.mean((self._rows - row)[:, 1:] ** 2, axis=1) / _ALIKE)
+        pull = likeness @ self._shortfalls / max(1, likeness.sum())
+        top = self._profile.scale().levels[-1]
+        return float(np.clip(self._scale.predict(row)[0] + pull, 0, top))
+
+    def estimate(self, standard: Estimate, text: str) -> Estimate:
+        nearest = self._profile.scale().nearest
+        position = self.position(dict(standard.features))
+        if hers := self._profile.bands.get(text_key(text)):
+            position, (low, high) = float(_inside(position, *hers)), hers
+        else:
+            low, high = (nearest(position + side * self._scale.half_width) for side in (-1, 1))
+        scores = self._scale.detect(np.array([position]))[0] + self._profile.eagerness
+        return replace(
+            standard,
+            grade=position,
+            grade_low=low,
+            grade_high=high,
+            detectors=tuple(Detection(*scored) for scored in enumerate(scores.tolist())),
+            is_hers=hers is not None,
+        )
+
+
+@lru_cache(maxsize=8)
+def fitted(profile: Profile | None, models: Models) -> FittedProfile | None:
+    """None where there is nothing to learn from, so that the standard grades stand."""
+    return FittedProfile(profile, models) if profile and profile.used else None
+
+
+def _inside(positions: Floats | float, low: Floats | int, high: Floats | int) -> Floats:
+    return np.asarray(np.clip(positions, low - _WITHIN_A_LEVEL, high + _WITHIN_A_LEVEL))

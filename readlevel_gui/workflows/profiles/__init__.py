@@ -1,0 +1,1 @@
+"""A teacher's profiles: training, correcting, keeping and sharing them."""

@@ -1,0 +1,36 @@
+"""Criteria from what a script gives: a method, a target and a profile."""
+
+from contextlib import suppress
+
+from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.levels import parse_grade
+from readlevel_gui.model.methods import STANDARD
+from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.workflows.profiles.labelling import open_profile
+from readlevel_gui.workflows.profiles.store import ProfileStore, profiles_path
+from readlevel_gui.workflows.workbench import Workbench
+
+
+def criteria_for(
+    method: str,
+    target: int | str | None,
+    profile: str | None,
+    bench: Workbench,
+    progress: Progress = unwatched,
+) -> Criteria:
+    """`target` is a grade, or the name of one of the profile's levels."""
+    store = ProfileStore(profiles_path())
+    hers = None if profile is None else open_profile(profile, store, bench, progress)
+    if hers and method != STANDARD:
+        raise ValueError(
+            f"A profile rests on the standard model, and cannot be used with {method}."
+        )
+    if target is None:
+        return Criteria(method, None, hers)
+    if not (hers and hers.named_scale):
+        return Criteria(method, parse_grade(str(target)), hers)
+    with suppress(ValueError):
+        return Criteria(method, hers.named_scale.position(str(target)), hers)
+    with suppress(ValueError):
+        return Criteria(method, None, hers, standard_reader=parse_grade(str(target)))
+    raise ValueError(f"{target!r} is not a grade, nor one of {', '.join(hers.names)}.")
