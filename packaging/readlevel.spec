@@ -36,6 +36,7 @@ found = Analysis(
     datas=[
         (str(ROOT / "models"), "readlevel_gui/models"),
         (str(ROOT / "resources"), "readlevel_gui/resources"),
+        *collect_data_files("lemminflect"),
         *collect_data_files("textstat"),
         *collect_data_files("wordfreq"),
         *copy_metadata("spacy"),  # It finds its components through its entry points.
