@@ -1,4 +1,4 @@
-"""A text with its hard sentences tinted, and what is not prose greyed."""
+"""A text with its hard sentences tinted, its hard words underlined, and what is not prose greyed."""
 
 import math
 from bisect import bisect_left, bisect_right
@@ -14,6 +14,8 @@ from readlevel_gui.gui.offsets import QtOffsets
 from readlevel_gui.gui.theme import theme_for, tint
 from readlevel_gui.gui.widgets import scaled_font, tooltip
 from readlevel_gui.model.verdict import SentenceVerdict, Verdict
+from readlevel_gui.model.vocabulary.terms import Term
+from readlevel_gui.workflows.reports.word_wording import describe_term
 from readlevel_gui.workflows.reports.wording import describe_sentence
 
 # The perplexities at which the tint starts, and at which it is full.
@@ -24,11 +26,11 @@ _ZOOM_STEP = 1.1
 
 
 class Mark(NamedTuple):
-    """A stretch in Qt's offsets: a sentence, or the name of something left out."""
+    """A stretch in Qt's offsets: a sentence, a word, or the name of something left out."""
 
     start: int
     end: int
-    subject: SentenceVerdict | str
+    subject: SentenceVerdict | Term | str
 
 
 class MarkedText(QPlainTextEdit):
@@ -39,6 +41,7 @@ class MarkedText(QPlainTextEdit):
         self._choices = choices
         self._sentences: list[Mark] = []
         self._left_out: list[Mark] = []
+        self._words: list[Mark] = []
         self._offsets = QtOffsets("")
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
@@ -57,6 +60,8 @@ class MarkedText(QPlainTextEdit):
         self._left_out = [
             Mark(at(part.start), at(part.end), part.what) for part in verdict.left_out
         ]
+        places = {place: term for term in verdict.vocabulary.to_teach for place in term.places}
+        self._words = [Mark(at(a), at(b), places[a, b]) for a, b in sorted(places)]
         self._follow_cursor()
 
     def go_to(self, offset: int) -> None:
@@ -74,9 +79,15 @@ class MarkedText(QPlainTextEdit):
         if part := _mark_at(self._left_out, position):
             return f"Left out of the grade: {part.subject}"
         mark = _mark_at(self._sentences, position)
-        if mark is None or isinstance(mark.subject, str):
+        if mark is None or not isinstance(mark.subject, SentenceVerdict):
             return ""
         return describe_sentence(mark.subject, self._choices.scale)
+
+    def word_note_at(self, position: int) -> str:
+        mark = _mark_at(self._words, position)
+        if mark is None or not isinstance(mark.subject, Term):
+            return ""
+        return f"To teach: {mark.subject.word} · {describe_term(mark.subject, self._choices.scale)}"
 
     def _move_to(self, position: int) -> None:
         cursor = self.textCursor()
@@ -95,7 +106,7 @@ class MarkedText(QPlainTextEdit):
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
         """What an edit touched loses its mark, and the rest keep theirs."""
         shift = added - removed
-        self._sentences, self._left_out = (
+        self._sentences, self._left_out, self._words = (
             [
                 mark
                 if mark.end <= position
@@ -103,7 +114,7 @@ class MarkedText(QPlainTextEdit):
                 for mark in marks
                 if mark.end <= position or mark.start >= position + removed
             ]
-            for marks in (self._sentences, self._left_out)
+            for marks in (self._sentences, self._left_out, self._words)
         )
 
     def _paint_marks(self) -> None:
@@ -112,7 +123,7 @@ class MarkedText(QPlainTextEdit):
         last = self.cursorForPosition(self.viewport().rect().bottomRight()).block()
         end_of_text = self.document().characterCount() - 1
         selections = []
-        for marks in (self._sentences, self._left_out):
+        for marks in (self._sentences, self._left_out, self._words):
             for mark in _between(marks, first, last.position() + last.length()):
                 look = self._look_of(mark)
                 if not look.isEmpty():
@@ -128,6 +139,9 @@ class MarkedText(QPlainTextEdit):
         theme, look = theme_for(self.palette()), QTextCharFormat()
         if isinstance(mark.subject, str):
             look.setForeground(tint(theme.quiet, 0.8))
+        elif isinstance(mark.subject, Term):
+            look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.SingleUnderline)
+            look.setUnderlineColor(theme.accent)
         elif self._choices.settings.colour_by_perplexity:
             if mark.subject.perplexity >= SURPRISING:
                 depth = math.log(mark.subject.perplexity / SURPRISING, MOST_SURPRISING / SURPRISING)
@@ -140,8 +154,9 @@ class MarkedText(QPlainTextEdit):
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent):
             return super().viewportEvent(event)
-        note = self.note_at(self.cursorForPosition(event.pos()).position())
-        QToolTip.showText(event.globalPos(), note and tooltip(note), self)
+        position = self.cursorForPosition(event.pos()).position()
+        notes = [note for note in (self.word_note_at(position), self.note_at(position)) if note]
+        QToolTip.showText(event.globalPos(), tooltip(*notes) if notes else "", self)
         return True
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -161,7 +176,7 @@ class MarkedText(QPlainTextEdit):
 
 
 def _is_hard(mark: Mark) -> bool:
-    return not isinstance(mark.subject, str) and mark.subject.hard
+    return isinstance(mark.subject, SentenceVerdict) and mark.subject.hard
 
 
 def _between(marks: Sequence[Mark], start: int, end: int) -> Sequence[Mark]:

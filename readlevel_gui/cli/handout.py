@@ -1,0 +1,91 @@
+"""`readlevel handout`."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from readlevel_gui.cli.arguments import STANDARD_INPUT
+from readlevel_gui.cli.grading import criteria_from
+from readlevel_gui.cli.progress_line import ProgressLine
+from readlevel_gui.errors import ReadLevelError
+from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.levels import Scale
+from readlevel_gui.text.limits import MOST_FILE_BYTES
+from readlevel_gui.text.readers import read_content, read_file, refuse_large_file
+from readlevel_gui.text.readers.paragraphs import FileText
+from readlevel_gui.workflows.handouts.copies import Design, make_sheet
+from readlevel_gui.workflows.handouts.formats import save_sheet
+from readlevel_gui.workflows.handouts.sheet import Copy, Paper, Sheet
+from readlevel_gui.workflows.wordbook import Contents, Wordbook
+from readlevel_gui.workflows.workbench import Workbench
+
+
+def run_handout(arguments: Namespace) -> int:
+    if os.path.isdir(arguments.path):
+        arguments.refuse("PATH is a folder, and a handout is of one text")
+    with suppress(OSError):
+        if arguments.output.samefile(arguments.path):
+            arguments.refuse("--output is the text itself, and would be overwritten")
+    hers = _read_wordbook(is_needed=arguments.group is not None)
+    criteria = _criteria(arguments, hers)
+    text, warning = _read(arguments.path)
+    progress = ProgressLine("Making the handout")
+    material = Workbench(cache=None).gather_handout(text, criteria, progress)
+    progress.clear()
+    stem = "" if arguments.path == STANDARD_INPUT else Path(arguments.path).stem
+    design = Design(
+        title=arguments.title or material.suggested_title(stem),
+        glossary=material.suggested_glossary(hers.definitions),
+        copy=Copy(arguments.copy),
+        paper=Paper(arguments.paper),
+        home_language=arguments.home_language,
+        reader=criteria.reader,
+        scale=criteria.scale(Scale(arguments.scale)),
+    )
+    save_sheet(make_sheet(material, design), arguments.output, _write_pdf)
+    if warning:
+        print(f"readlevel: {warning}", file=sys.stderr)
+    return 0
+
+
+def _read_wordbook(is_needed: bool) -> Contents:
+    try:
+        return Wordbook().read()
+    except ReadLevelError as error:
+        if is_needed:
+            raise
+        print(f"readlevel: {error}", file=sys.stderr)
+        return Contents()
+
+
+def _criteria(arguments: Namespace, hers: Contents) -> Criteria:
+    criteria = replace(criteria_from(arguments), added=hers.added)
+    if arguments.group is None:
+        return criteria
+    name = hers.group_called(arguments.group)
+    if name is None:
+        names = ", ".join(filter(None, hers.groups)) or "none yet; make one in the window"
+        arguments.refuse(f"there is no group called {arguments.group!r}. Your groups: {names}")
+    group = hers.groups[name or ""]
+    if criteria.reader_grade is None and group.reader is not None:
+        criteria = replace(criteria, reader=criteria.scale().level_at(group.reader))
+    return replace(criteria, taught=group.taught)
+
+
+def _read(path: str) -> FileText:
+    if path != STANDARD_INPUT:
+        return read_file(Path(path))
+    content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
+    refuse_large_file(len(content))
+    return read_content(content, ".txt")
+
+
+def _write_pdf(sheet: Sheet, file: BinaryIO) -> None:
+    from readlevel_gui.gui.handouts.printing import start_without_a_window, write_pdf
+
+    start_without_a_window()
+    write_pdf(sheet, file)

@@ -1,0 +1,31 @@
+"""The arguments of `readlevel handout`."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+
+from readlevel_gui.workflows.handouts.formats import FORMATS
+from readlevel_gui.workflows.handouts.sheet import Copy, Paper
+
+
+def handout_arguments(command: ArgumentParser) -> None:
+    command.add_argument("path", metavar="PATH", help="a file, or - for input")
+    command.add_argument(
+        "--output", type=_output, required=True, metavar="FILE", help=", ".join(FORMATS)
+    )
+    command.add_argument("--copy", choices=[copy.value for copy in Copy], default=Copy.STUDENT)
+    command.add_argument(
+        "--paper", type=str.lower, choices=[paper.value for paper in Paper], default=Paper.LETTER
+    )
+    command.add_argument("--title", help="by default the text's own, or else its file's name")
+    command.add_argument(
+        "--home-language", action="store_true", help="add a blank column to the glossary"
+    )
+    command.add_argument(
+        "--group", metavar="NAME", help="use this reading group's grade and taught words"
+    )
+
+
+def _output(typed: str) -> Path:
+    if Path(typed).suffix.lower() not in FORMATS:
+        raise ArgumentTypeError(f"{typed!r} must end in one of {', '.join(FORMATS)}.")
+    return Path(typed)

@@ -1,0 +1,1 @@
+"""Drawing a handout on pages, and the dialog in which she reviews it."""

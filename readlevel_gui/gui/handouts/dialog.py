@@ -1,0 +1,141 @@
+"""Reviewing a handout beside its preview, then printing or saving it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.handouts.options import Options
+from readlevel_gui.gui.handouts.preview import Preview
+from readlevel_gui.gui.handouts.printing import print_sheet, use_paper, write_pdf
+from readlevel_gui.gui.jobs import Job, Lane, Worker
+from readlevel_gui.gui.widgets import Label, tell, with_suffix_if_free
+from readlevel_gui.workflows.handouts.copies import Material, make_sheet
+from readlevel_gui.workflows.handouts.formats import FORMATS, save_sheet
+from readlevel_gui.workflows.handouts.sheet import Sheet
+
+_FILTERS = {f"{name} (*{suffix})": suffix for suffix, name in FORMATS.items()}
+_NOT_IN_FILE_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', " "))
+_SHARE_OF_WINDOW = 0.94
+
+
+class HandoutDialog(QDialog):
+    """`source` is the text's file, if it has one."""
+
+    def __init__(
+        self, parent: QWidget, choices: Choices, worker: Worker, text: str, source: Path | None
+    ) -> None:
+        super().__init__(parent.window())
+        self._choices, self._source = choices, source
+        self.sheet: Sheet | None = None
+        self.options, self.preview, self.status = Options(choices), Preview(worker), Label()
+        self.lane = Lane(worker, self)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.print = self.buttons.addButton("&Print…", QDialogButtonBox.ButtonRole.ActionRole)
+        self.save = self.buttons.addButton("&Save as…", QDialogButtonBox.ButtonRole.ActionRole)
+        self._lay_out()
+        self.print.clicked.connect(self._print)
+        self.save.clicked.connect(self._save)
+        self.buttons.rejected.connect(self.reject)
+        self.options.changed.connect(self._redesign)
+        self.lane.failed.connect(self._report_failure)
+        self.lane.progressed.connect(lambda done: self.status.setText(f"{self._doing} {done}%"))
+        criteria = choices.criteria
+        self._start(
+            "Finding the words…",
+            lambda job: job.bench.gather_handout(text, criteria, job.progress),
+            self._accept,
+        )
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle("Handout")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        halves, footer, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        halves.addWidget(self.options, 2)
+        halves.addWidget(self.preview, 3)
+        footer.addWidget(self.status, 1)
+        footer.addWidget(self.buttons)
+        column.addLayout(halves, 1)
+        column.addLayout(footer)
+        self.resize(self.parentWidget().size() * _SHARE_OF_WINDOW)
+
+    def done(self, result: int) -> None:
+        self.lane.cancel()
+        self.preview.lane.cancel()
+        self.options.remember()
+        super().done(result)
+
+    def _start(
+        self, doing: str, work: Callable[[Job], object], then: Callable[..., object]
+    ) -> None:
+        self._doing = doing
+        self.lane.start(work, then)
+        self._show_state(doing)
+
+    def _show_state(self, status: str) -> None:
+        self.status.setText(status)
+        for part in (self.options, self.print, self.save):
+            part.setEnabled(self.sheet is not None and not self.lane.is_busy)
+        close = self.buttons.button(QDialogButtonBox.StandardButton.Close)
+        close.setText("Cancel" if self.lane.is_busy else "Close")
+
+    def _accept(self, material: Material) -> None:
+        self.options.show_material(material, self._source.stem if self._source else "")
+        self._show_state("Read the definitions before you print.")
+        self.options.words.setFocus()
+
+    def _redesign(self, material: Material) -> None:
+        self.sheet = make_sheet(material, self.options.design())
+        self.preview.show_sheet(self.sheet)
+
+    def _report_failure(self, reason: str) -> None:
+        self._show_state(reason)
+        tell(self, reason)
+
+    def _save(self) -> None:
+        if (sheet := self.sheet) and (path := self._ask_where(sheet)):
+            self._start(
+                "Saving…",
+                lambda job: save_sheet(sheet, path, partial(write_pdf, progress=job.progress)),
+                lambda _: self._show_state(f"Saved as {path}"),
+            )
+
+    def _ask_where(self, sheet: Sheet) -> Path | None:
+        title = " ".join(sheet.title.translate(_NOT_IN_FILE_NAMES).split())[:60]
+        name = f"{title} ({self.options.design().copy} copy)".strip()
+        start = Path(self._choices.settings.last_folder, name)
+        chosen, kind = QFileDialog.getSaveFileName(
+            self, "Save the handout", str(start), ";;".join(_FILTERS)
+        )
+        typed = Path(chosen).suffix.lower()
+        suffix = typed if typed in FORMATS else _FILTERS.get(kind, ".pdf")
+        path = with_suffix_if_free(self, chosen, suffix)
+        if path and self._source and path.resolve() == self._source.resolve():
+            tell(self, f"{path.name} is the text that you opened.", "Choose another name.")
+            return None
+        return path
+
+    def _print(self) -> None:
+        if (sheet := self.sheet) is None:
+            return
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(sheet.title)
+        use_paper(printer, sheet.paper)
+        if QPrintDialog(printer, self).exec():
+            printer.setFullPage(True)  # The sheet has its own margins.
+            self._start(
+                "Printing…",
+                lambda job: print_sheet(sheet, printer, job.progress),
+                lambda _: self._show_state("Sent to the printer."),
+            )

@@ -1,0 +1,1 @@
+"""Making the shipped tables behind the words to teach."""

@@ -1,0 +1,100 @@
+"""A handout as a Word file, with named styles so that she can restyle it there."""
+
+from datetime import UTC, datetime
+from typing import Any, BinaryIO
+
+import docx
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.shared import Pt, RGBColor
+
+from readlevel_gui.workflows.handouts.sheet import (
+    CELL_PADDING,
+    MARGIN,
+    NUMBER_WIDTH,
+    Paragraph,
+    Runs,
+    Sheet,
+    Style,
+    Table,
+)
+
+_FONT = "Arial"  # Every word processor has it, or one of the same widths.
+_WORDS_OWN = {Style.TITLE: "Heading 1", Style.HEADING: "Heading 2"}
+_LONGEST_PROPERTY = 255
+
+
+def write_docx(sheet: Sheet, file: BinaryIO) -> None:
+    document = docx.Document()
+    properties = document.core_properties
+    properties.title = sheet.title[:_LONGEST_PROPERTY]
+    properties.author = properties.comments = ""
+    properties.created = properties.modified = datetime.now(UTC)
+    _set_up_page(document.sections[0], sheet)
+    styles = {style: _add_style(document, style) for style in Style}
+    for block in sheet.blocks:
+        if isinstance(block, Table):
+            _add_table(document, block, styles[block.style], sheet.text_width)
+        else:
+            _fill_paragraph(document.add_paragraph(style=styles[block.style]), block)
+    document.save(file)
+
+
+def _set_up_page(section: Any, sheet: Sheet) -> None:
+    section.page_width, section.page_height = map(Pt, sheet.paper.size)
+    section.left_margin = section.right_margin = Pt(MARGIN)
+    section.top_margin = section.bottom_margin = Pt(MARGIN)
+    section.footer_distance = Pt(MARGIN / 2)
+    footer = section.footer.paragraphs[0]
+    footer.alignment, footer.style.font.name = WD_ALIGN_PARAGRAPH.CENTER, _FONT
+    footer._p.append(OxmlElement("w:fldSimple", {qn("w:instr"): "PAGE"}))
+
+
+def _add_style(document: Any, style: Style) -> Any:
+    if style in _WORDS_OWN:
+        added = document.styles[_WORDS_OWN[style]]
+        added.element.rPr.remove(added.element.rPr.rFonts)  # The theme's font would win.
+    else:
+        name = style.name.replace("_", " ").capitalize()
+        added = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
+    look, font, layout = style.value, added.font, added.paragraph_format
+    font.name, font.size, font.bold = _FONT, Pt(look.size), look.is_heading
+    font.color.rgb = RGBColor(0, 0, 0)
+    layout.line_spacing = Pt(look.size * look.line_spacing)
+    layout.space_before, layout.space_after = Pt(look.space_before), Pt(look.space_after)
+    layout.keep_with_next, layout.widow_control = look.is_heading, True
+    return added
+
+
+def _fill_paragraph(added: Any, paragraph: Paragraph) -> None:
+    if paragraph.number is not None:
+        added.paragraph_format.left_indent = Pt(NUMBER_WIDTH)
+    if paragraph.number:
+        added.paragraph_format.first_line_indent = Pt(-NUMBER_WIDTH)
+        added.add_run(f"{paragraph.number}\t")
+    _add_runs(added, paragraph.runs)
+
+
+def _add_table(document: Any, table: Table, style: Any, width: float) -> None:
+    added = document.add_table(0, len(table.columns), "Table Grid")
+    added.autofit = False
+    for column, (_, share) in zip(added.columns, table.columns, strict=True):
+        column.width = Pt(share * width)
+    for number, cells in enumerate([table.heading_row, *table.rows]):
+        row = added.add_row()
+        marks = ["w:cantSplit"] + ["w:tblHeader"] * (number == 0)
+        row._tr.get_or_add_trPr().extend(map(OxmlElement, marks))
+        for cell, runs in zip(row.cells, cells, strict=True):
+            paragraph = cell.paragraphs[0]
+            paragraph.style, layout = style, paragraph.paragraph_format
+            layout.space_before = layout.space_after = Pt(CELL_PADDING - 1)
+            layout.keep_with_next = number == 0
+            _add_runs(paragraph, runs)
+
+
+def _add_runs(paragraph: Any, runs: Runs) -> None:
+    for text, bold, underlined in runs:
+        run = paragraph.add_run(text)
+        run.bold, run.underline = bold or None, underlined or None

@@ -1,0 +1,84 @@
+"""A text cut into the paragraphs of a handout, with none of it lost."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from readlevel_gui.model.vocabulary.terms import Span
+from readlevel_gui.text.cleaning import clean
+from readlevel_gui.text.document import SentenceKind
+from readlevel_gui.text.layout import lay_out
+from readlevel_gui.workflows.handouts.sheet import Run, Runs
+
+_LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
+_LINE = re.compile(rf"\S[^{_LINE_ENDS}]*")
+_LINE_BREAK = re.compile(rf"[ \t]*+[{_LINE_ENDS}]\s*+")
+_OWN_NUMBER = re.compile(r"\(?(\d{1,3})(?:[.)]| ) *")
+_HASHES = re.compile(r"#+ +")
+# XML may not hold these, and no font draws them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\ud800-\udfff\ufeff\ufffe\uffff]")
+
+
+class Passage(NamedTuple):
+    start: int
+    end: int
+    kind: SentenceKind | None  # None for a line that is not reading matter, such as a blank.
+    number: str = ""
+
+
+def split_into_passages(text: str) -> list[Passage]:
+    """Paragraphs and stanzas are numbered, unless the text has numbers of its own for them."""
+    passages = list(_passages(text))
+    numbered = [p for p in passages if p.kind in (SentenceKind.PROSE, SentenceKind.VERSE)]
+    own = {p: _OWN_NUMBER.match(text, p.start) for p in numbered}
+    if [match and int(match[1]) for match in own.values()] == [*range(1, len(own) + 1)]:
+        renamed = {p: p._replace(start=m.end(), number=m[1]) for p, m in own.items() if m}
+    else:
+        renamed = {p: p._replace(number=str(n)) for n, p in enumerate(numbered, start=1)}
+    return [renamed.get(passage, passage) for passage in passages]
+
+
+def marked_runs(
+    text: str, passage: Passage, bold: Sequence[Span], underlined: Sequence[Span]
+) -> Runs:
+    """A paragraph's wrapped lines are joined, and a stanza's are kept."""
+    start, end, kind, _ = passage
+    bold, underlined = (
+        [s for s in spans if s[0] < end and s[1] > start] for spans in (bold, underlined)
+    )
+    inside = (at for span in bold + underlined for at in span if start < at < end)
+    cuts = sorted({start, end, *inside})
+    joint = "\n" if kind is SentenceKind.VERSE else " "
+    return tuple(
+        Run(
+            printable(
+                _LINE_BREAK.sub(joint, re.sub(r"(?<=\w-)\r?\n *(?=[a-z])", "", text[first:last]))
+            ),
+            any(a <= first < b for a, b in bold),
+            any(a <= first < b for a, b in underlined),
+        )
+        for first, last in zip(cuts, cuts[1:], strict=False)
+    )
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text.replace("\t", "    "))
+
+
+def _passages(text: str) -> Iterator[Passage]:
+    cleaned = clean(text)
+    done = 0
+    for block in lay_out(cleaned.text)[0]:
+        start, end = cleaned.original_span(block.start, block.end)
+        # Cleaning leaves out a line's bullet or number, and its footnote marks.
+        lines = list(_LINE.finditer(text, done, start + 1))
+        if not lines:
+            continue
+        yield from (Passage(*line.span(), None) for line in lines[:-1])
+        start = lines[-1].start()
+        hashes = _HASHES.match(text, start)
+        rest = _LINE.match(text, end - 1)
+        done = rest.end() if rest else end
+        passage = Passage(hashes.end() if hashes else start, done, block.kind)
+        yield passage
+    yield from (Passage(*line.span(), None) for line in _LINE.finditer(text, done))
