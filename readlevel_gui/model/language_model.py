@@ -31,6 +31,10 @@ def save_arpa(arpa: str, path: Path) -> None:
     path.write_bytes(gzip.compress(arpa.encode(), mtime=0))
 
 
+def read_arpa(path: Path) -> str:
+    return gzip.decompress(path.read_bytes()).decode()
+
+
 class LanguageModel:
     def __init__(self, arpa: str) -> None:
         config = kenlm.Config()
@@ -43,7 +47,7 @@ class LanguageModel:
 
     @classmethod
     def load(cls, path: Path) -> "LanguageModel":
-        return cls(gzip.decompress(path.read_bytes()).decode())
+        return cls(read_arpa(path))
 
     def surprisal(self, sentence: Sequence[str]) -> float:
         """Minus the base-10 log probability of the tokens and of the sentence's end."""

@@ -2,26 +2,47 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from readlevel_gui.errors import ModelError
 from readlevel_gui.locations import MODELS
+from readlevel_gui.model.arrays import Arrays, load_arrays
 from readlevel_gui.model.encoder import Encoder
 from readlevel_gui.model.features import Features
+from readlevel_gui.model.methods import (
+    FLESCH_KINCAID,
+    LANGUAGE_MODEL,
+    LSTM,
+    NAIVE_BAYES,
+    PETERSEN,
+    STANDARD,
+)
+from readlevel_gui.model.methods.calibrated import FleschKincaid, ThreeLevels
+from readlevel_gui.model.methods.level_models import LevelModels
+from readlevel_gui.model.methods.lstm import Lstm
+from readlevel_gui.model.methods.naive_bayes import NaiveBayes
 from readlevel_gui.model.methods.petersen import Petersen
-from readlevel_gui.model.methods.petersen_features import PetersenFeatures
+from readlevel_gui.model.methods.petersen_features import PetersenFeatures, traditional_features
+from readlevel_gui.model.methods.segments import SegmentModel
 from readlevel_gui.model.methods.standard import Standard
 from readlevel_gui.model.reasons import Norms
 from readlevel_gui.model.sentence_model import LanguageModels, SentenceModel
 from readlevel_gui.model.topics import TopicEncoder
 from readlevel_gui.model.verdict import Estimate
+from readlevel_gui.text.document import Sentence
 from readlevel_gui.text.parsing import Parser
 
 MANIFEST_VERSION = 1
 Loaded = TypeVar("Loaded")
+
+_SEGMENT_MODELS: dict[str, Callable[[Path], SegmentModel]] = {
+    NAIVE_BAYES: NaiveBayes.load,
+    LANGUAGE_MODEL: LevelModels.load,
+    LSTM: Lstm.load,
+}
 
 
 class Method(Protocol):
@@ -38,9 +59,24 @@ class Models:
 
     def __init__(self, folder: Path = MODELS) -> None:
         self.folder = folder
+        self._three_levels: dict[str, ThreeLevels] = {}
 
     def method(self, name: str) -> Method:
-        return self.petersen if name == "petersen" else self.standard
+        if name == STANDARD:
+            return self.standard
+        if name == PETERSEN:
+            return self.petersen
+        if name == FLESCH_KINCAID:
+            return FleschKincaid(self.calibration["formula_errors"])
+        return self._of_three_levels(name)
+
+    def features(self, name: str, body: Sequence[Sentence]) -> Features:
+        """What a method other than the standard one makes its estimate from."""
+        if name == PETERSEN:
+            return self.petersen_features(body)
+        if name == FLESCH_KINCAID:
+            return traditional_features(body)
+        return self._of_three_levels(name).measure(body)
 
     @cached_property
     def parser(self) -> Parser:
@@ -71,6 +107,15 @@ class Models:
         return self._load("petersen", PetersenFeatures.load)
 
     @cached_property
+    def calibration(self) -> Arrays:
+        return self._load("calibration", lambda folder: load_arrays(folder / "grades.npz"))
+
+    @cached_property
+    def learnt_texts(self) -> Arrays:
+        """By corpus, a sketch of each text that a shipped model may have learnt."""
+        return self._load("learnt", lambda folder: load_arrays(folder / "sketches.npz"))
+
+    @cached_property
     def sentence_model(self) -> SentenceModel:
         return self._load(
             "sentences",
@@ -81,11 +126,22 @@ class Models:
     def topic_encoder(self) -> TopicEncoder:
         return self._load("search", TopicEncoder)
 
+    def corpora_of(self, part: str) -> list[str]:
+        return list(self._manifest()["parts"][part]["data"])
+
+    def _manifest(self) -> Any:
+        return json.loads((self.folder / "manifest.json").read_text("utf-8"))
+
+    def _of_three_levels(self, name: str) -> ThreeLevels:
+        if name not in self._three_levels:
+            model, grades = self._load(name, _SEGMENT_MODELS[name]), self.calibration["of_levels"]
+            self._three_levels[name] = ThreeLevels.load(self.folder / name, model, grades)
+        return self._three_levels[name]
+
     def _load(self, part: str, load: Callable[[Path], Loaded]) -> Loaded:
         """The native libraries may crash on a damaged file, so each is checked first."""
         try:
-            manifest: Any = json.loads((self.folder / "manifest.json").read_text("utf-8"))
-            files = manifest["parts"][part]["files"].items()
+            files = self._manifest()["parts"][part]["files"].items()
             whole = all(fingerprint(self.folder / name) == digest for name, digest in files)
         except (OSError, ValueError, KeyError):
             whole = False

@@ -3,17 +3,22 @@
 import json
 import logging
 from collections.abc import Callable, Collection
+from functools import partial
 from importlib.util import find_spec
 from typing import NamedTuple
 
 from readlevel_gui.errors import ReadLevelError
+from readlevel_gui.model.arrays import save_arrays
+from readlevel_gui.model.learnt import sketch
+from readlevel_gui.model.methods import LANGUAGE_MODEL, LSTM, NAIVE_BAYES
 from readlevel_gui.model.shipped import MANIFEST_VERSION, fingerprint
-from readlevel_gui.research.corpora import CREDITS
+from readlevel_gui.research.corpora import CREDITS, FITTING_FOLDS, read_corpus
 from readlevel_gui.research.parts.language_models import build_language_models
 from readlevel_gui.research.parts.parser import train_parser
 from readlevel_gui.research.parts.petersen import build_petersen
 from readlevel_gui.research.parts.sentences import build_sentence_model
 from readlevel_gui.research.parts.standard import build_standard
+from readlevel_gui.research.parts.three_levels import build_calibration, build_three_levels
 from readlevel_gui.research.shelf import SEED, Shelf
 
 log = logging.getLogger(__name__)
@@ -50,6 +55,14 @@ def _build_search(shelf: Shelf) -> None:
     export_pretrained(PRETRAINED, shelf.models / "search")
 
 
+def _build_learnt(shelf: Shelf) -> None:
+    sketches = {
+        name: [sketch(record.text) for record in read_corpus(shelf.corpora, name, FITTING_FOLDS)]
+        for name in PARTS["learnt"].data
+    }
+    save_arrays(shelf.models / "learnt/sketches.npz", sketches)
+
+
 PARTS = {  # Each may use those before it.
     "parser": Part(_build_parser, "A small spaCy tagger and dependency parser", ("ewt", "gum")),
     "language": Part(
@@ -79,6 +92,32 @@ PARTS = {  # Each may use those before it.
         "A non-negative ridge regression on sentence features and the encoder, put in grades",
         ("sentences_cefr_sp", "clear", *_PROSE),
     ),
+    NAIVE_BAYES: Part(
+        partial(build_three_levels, NAIVE_BAYES),
+        "TF-IDF naive Bayes over 1- to 3-grams of sentence pairs, and a linear second stage",
+        ("onestop",),
+    ),
+    LANGUAGE_MODEL: Part(
+        partial(build_three_levels, LANGUAGE_MODEL),
+        "A pruned modified Kneser-Ney 5-gram model for each level, and a linear second stage",
+        ("onestop",),
+    ),
+    LSTM: Part(
+        partial(build_three_levels, LSTM),
+        "An LSTM sentence classifier as ONNX, and a linear second stage",
+        ("onestop",),
+        needs_torch=True,
+    ),
+    "calibration": Part(
+        build_calibration,
+        "The standard method's grades of OneStopEnglish's levels, and Flesch-Kincaid's errors",
+        ("onestop", *_GRADED),
+    ),
+    "learnt": Part(
+        _build_learnt,
+        "Four hashes of each text in the training folds, by which to know it again",
+        ("sentences_cefr_sp", "clear", *_PROSE),
+    ),
     "search": Part(_build_search, f"{_MINILM} as int8 ONNX", (), "Apache-2.0", needs_torch=True),
 }
 
@@ -88,7 +127,9 @@ def build_models(shelf: Shelf, only: Collection[str] | None) -> None:
     finished = {name: shelf.work / f"{name}.finished" for name in PARTS}
     wanted = [name for name in PARTS if (name in only if only else not finished[name].exists())]
     if any(PARTS[name].needs_torch for name in wanted) and not find_spec("torch"):
-        raise ReadLevelError('The encoders need the training extra: pip install ".[train]"')
+        raise ReadLevelError(
+            'The encoders and the LSTM need the training extra: pip install ".[train]"'
+        )
     shelf.work.mkdir(parents=True, exist_ok=True)
     for name in wanted:
         log.info("building %s", name)

@@ -71,6 +71,7 @@ class Cache:
     def _made_by(self) -> str:
         """Changes with any reader, word list or model, so that no version is raised by hand."""
         sources = [self._models / "manifest.json", *RESOURCES.glob("words/*")]
+        sources += RESOURCES.glob("dictionaries/word-*")
         sources += (p for part in ("text", "model", "workflows") for p in _code(part))
         digest = hashlib.sha256(__version__.encode())
         for source in sorted(filter(Path.is_file, sources)):

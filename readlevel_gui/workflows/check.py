@@ -1,6 +1,7 @@
 """Checking one text or file."""
 
 import logging
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from readlevel_gui.errors import Cancelled, ModelError, UnreadableError
 from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.judging import judge
 from readlevel_gui.model.measurements import Measurements, measure
-from readlevel_gui.model.methods import METHODS
+from readlevel_gui.model.methods import QUICK_METHODS
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Status, Verdict
 from readlevel_gui.progress import Progress, unwatched
@@ -35,12 +36,16 @@ def check_text(
 
 
 def analyse_file(
-    content: bytes, suffix: str, models: Models, progress: Progress = unwatched
+    content: bytes,
+    suffix: str,
+    models: Models,
+    progress: Progress = unwatched,
+    methods: Collection[str] = QUICK_METHODS,
 ) -> Analysis:
     """Whatever is wrong with one file becomes its `problem`, so that it stops no other."""
     try:
         text, warning = read_content(content, suffix)
-        return Analysis(measure(text, models, METHODS, progress), warning)
+        return Analysis(measure(text, models, methods, progress), warning)
     except UnreadableError as error:
         return Analysis(None, str(error))
     except (Cancelled, ModelError):

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.model.methods import QUICK_METHODS, STANDARD
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.readers import load_file
@@ -21,13 +22,18 @@ class AnalysedFile(NamedTuple):
 
 
 def analyse_files(
-    paths: Sequence[str], models: Models, cache: Cache, jobs: int, progress: Progress = unwatched
+    paths: Sequence[str],
+    models: Models,
+    cache: Cache,
+    jobs: int,
+    progress: Progress = unwatched,
+    method: str = STANDARD,
 ) -> Generator[AnalysedFile]:
     """Each file once, as it finishes. What is finished is cached, so a cancelled run resumes."""
     done = 0
     workers = Workers(min(jobs, len(paths)), models, lambda _: progress(done / len(paths)))
     try:
-        for file in _analyse(paths, cache, workers):
+        for file in _analyse(paths, method, cache, workers):
             done += 1
             yield file
             progress(done / len(paths))
@@ -45,7 +51,9 @@ def in_order(paths: Sequence[str], files: Iterator[AnalysedFile]) -> Iterator[An
         yield early.pop(path)
 
 
-def _analyse(paths: Sequence[str], cache: Cache, workers: Workers) -> Iterator[AnalysedFile]:
+def _analyse(
+    paths: Sequence[str], method: str, cache: Cache, workers: Workers
+) -> Iterator[AnalysedFile]:
     for path in paths:
         try:
             content = load_file(Path(path))
@@ -53,11 +61,16 @@ def _analyse(paths: Sequence[str], cache: Cache, workers: Workers) -> Iterator[A
             yield AnalysedFile(path, "", Analysis(None, str(error)))
             continue
         key = content_key(content, Path(path).suffix)
-        if packed := cache.get("analysis", key):
-            yield AnalysedFile(path, key, unpack(packed))
+        packed = cache.get("analysis", key)
+        cached = unpack(packed) if packed else None
+        # A declined text has no sections, and is the same to every method.
+        sections = cached.found.sections if cached and cached.found else ()
+        if cached and (not sections or method in sections[0].features):
+            yield AnalysedFile(path, key, cached)
             yield from _kept(workers.finished(), cache)
         else:
-            yield from _kept(workers.add(Task(path, key, content)), cache)
+            methods = frozenset([method, *(sections[0].features if sections else QUICK_METHODS)])
+            yield from _kept(workers.add(Task(path, key, content, methods)), cache)
     yield from _kept(workers.finished(leaving=0), cache)
 
 

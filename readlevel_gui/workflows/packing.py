@@ -9,6 +9,7 @@ from readlevel_gui.model.formulas import Formulas
 from readlevel_gui.model.measurements import MeasuredSection, MeasuredSentence, Measurements
 from readlevel_gui.model.screening import Doubt
 from readlevel_gui.model.verdict import Status
+from readlevel_gui.model.vocabulary.terms import Term
 from readlevel_gui.text.document import LeftOut
 from readlevel_gui.workflows.check import Analysis
 
@@ -31,4 +32,6 @@ def unpack(packed: bytes) -> Analysis:
         sections=tuple(map(MeasuredSection._make, fields["sections"])),
         blind_spots=spots and BlindSpots(*spots),
     )
+    if "terms" in fields:
+        fields["terms"] = tuple(map(Term.from_json, fields["terms"]))
     return Analysis(Measurements(**fields), problem)

@@ -11,7 +11,7 @@ from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 
 from readlevel_gui.logs import start_logging
 from readlevel_gui.model.shipped import Models
-from readlevel_gui.progress import Progress
+from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.workflows.check import Analysis, analyse_file
 
 MOST_WORKERS = 4  # By default. Each holds its own copy of the models.
@@ -26,6 +26,7 @@ class Task(NamedTuple):
     path: str
     key: str
     content: bytes
+    methods: frozenset[str]
 
 
 Done = tuple[Task, Analysis]
@@ -46,8 +47,7 @@ class Workers:
     def add(self, task: Task) -> Iterator[Done]:
         """Start `task`, and yield what has finished. It waits while enough is queued."""
         if self._count == 1:
-            suffix = Path(task.path).suffix
-            yield task, analyse_file(task.content, suffix, self._models, self._progress)
+            yield task, _analyse(task, self._models, self._progress)
         else:
             self._running[self._submit(task)] = task
             yield from self.finished(leaving=2 * self._count)
@@ -93,14 +93,18 @@ class Workers:
             )
         future: Future[Analysis] = Future()
         try:
-            future = self._pool.submit(_analyse, task, self._models.folder)
+            future = self._pool.submit(_analyse_in_worker, task, self._models.folder)
         except BrokenProcessPool as error:
             future.set_exception(error)
         return future
 
 
-def _analyse(task: Task, models: Path) -> Analysis:
-    return analyse_file(task.content, Path(task.path).suffix, _models_of_this_process(models))
+def _analyse(task: Task, models: Models, progress: Progress = unwatched) -> Analysis:
+    return analyse_file(task.content, Path(task.path).suffix, models, progress, task.methods)
+
+
+def _analyse_in_worker(task: Task, models: Path) -> Analysis:
+    return _analyse(task, _models_of_this_process(models))
 
 
 @cache

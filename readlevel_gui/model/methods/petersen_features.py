@@ -18,14 +18,48 @@ from readlevel_gui.text.document import Sentence, count_words
 REFERENCE_CORPORA = ("simple_encyclopedia", "encyclopedia", "simple_news", "news")
 ORDERS = (1, 2, 3)
 LIST_SIZES = (100, 200, 500)
+FEATURE_GROUPS = ("traditional", "oov", "parse", "language-model")
 
 
 def spellings(sentences: Iterable[Sentence]) -> list[str]:
     return [word.text.lower() for sentence in sentences for word in sentence.words]
 
 
-def words_and_tags(sentence: Sentence, chosen: frozenset[str]) -> list[str]:
-    return [w.text.lower() if w.text.lower() in chosen else w.tag for w in sentence.words]
+def feature_group(name: str) -> str:
+    if name in ("sentence_length", "syllables_per_word", "flesch_kincaid"):
+        return "traditional"
+    return "oov" if "outside_top" in name else "language-model" if "gram" in name else "parse"
+
+
+def traditional_features(sentences: Sequence[Sentence]) -> Features:
+    length = count_words(sentences) / len(sentences)
+    syllables = fmean(word.syllables for sentence in sentences for word in sentence.words)
+    return {
+        "sentence_length": length,
+        "syllables_per_word": syllables,
+        "flesch_kincaid": 0.39 * length + 11.8 * syllables - 15.59,
+    }
+
+
+def commonest_words(sentences: Iterable[Sentence]) -> list[str]:
+    return [word for word, _ in Counter(spellings(sentences)).most_common(max(LIST_SIZES))]
+
+
+def oov_features(sentences: Sequence[Sentence], commonest: Sequence[str]) -> Features:
+    words, features = spellings(sentences), {}
+    for size in LIST_SIZES:
+        known = set(commonest[:size])
+        features[f"words_outside_top_{size}"] = sum(w not in known for w in words) / len(words)
+        features[f"types_outside_top_{size}"] = len(set(words) - known) / len(set(words))
+    return features
+
+
+def words_and_tags(sentence: Sentence, chosen: frozenset[str], generic: str = "") -> list[str]:
+    """A word that is not chosen becomes its tag, or the `generic` token if there is one."""
+    return [
+        word.text.lower() if word.text.lower() in chosen else generic or word.tag
+        for word in sentence.words
+    ]
 
 
 def most_informative_words(texts: Sequence[Sequence[str]], classes: Sequence[str]) -> list[str]:
@@ -55,6 +89,7 @@ class PetersenFeatures:
     commonest: Sequence[str]  # The lowest grade's words, commonest first.
     chosen: frozenset[str]  # The words that the language models keep; the rest become tags.
     language_models: Mapping[tuple[str, int], LanguageModel]
+    generic: str = ""  # For the paper's trial of one token in place of the tags.
 
     @classmethod
     def load(cls, folder: Path) -> "PetersenFeatures":
@@ -67,24 +102,13 @@ class PetersenFeatures:
         return cls(words["commonest"], frozenset(words["chosen"]), language_models)
 
     def __call__(self, sentences: Sequence[Sentence]) -> Features:
-        length = count_words(sentences) / len(sentences)
-        syllables = fmean(word.syllables for sentence in sentences for word in sentence.words)
-        features = {
-            "sentence_length": length,
-            "syllables_per_word": syllables,
-            "flesch_kincaid": 0.39 * length + 11.8 * syllables - 15.59,
-        }
-        words = spellings(sentences)
-        for size in LIST_SIZES:
-            known = set(self.commonest[:size])
-            features[f"words_outside_top_{size}"] = fmean(word not in known for word in words)
-            features[f"types_outside_top_{size}"] = fmean(word not in known for word in set(words))
+        features = traditional_features(sentences) | oov_features(sentences, self.commonest)
         syntax = [sentence.syntax for sentence in sentences]
         features["tree_height"] = fmean(part.height for part in syntax)
         features["noun_phrases"] = fmean(part.noun_phrases for part in syntax)
         features["verb_phrases"] = fmean(part.verb_phrases for part in syntax)
         features["subordinate_clauses"] = fmean(part.subordinate_clauses for part in syntax)
-        mixed = [words_and_tags(sentence, self.chosen) for sentence in sentences]
+        mixed = [words_and_tags(sentence, self.chosen, self.generic) for sentence in sentences]
         for (corpus, order), model in self.language_models.items():
             features[f"{order}-gram_perplexity_{corpus}"] = model.perplexity(mixed)
         return features

@@ -1,8 +1,7 @@
 """Building Petersen and Ostendorf's language models and detectors."""
 
 import json
-from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -13,19 +12,20 @@ from readlevel_gui.model.kneser_ney import estimate
 from readlevel_gui.model.language_model import save_arpa
 from readlevel_gui.model.levels import COLLEGE
 from readlevel_gui.model.methods.petersen_features import (
-    LIST_SIZES,
     ORDERS,
     REFERENCE_CORPORA,
     PetersenFeatures,
+    commonest_words,
     most_informative_words,
     spellings,
     words_and_tags,
 )
 from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.shelf import Labelled, Shelf
+from readlevel_gui.text.document import Sentence
 
 _SCHOOL_SHARES = (0.9, 0.98)
-_STAND_INS = (
+STAND_INS = (
     ("wiki_pairs_swipe", "simple"),
     ("wiki_pairs_swipe", "standard"),
     ("onestop", "elementary"),
@@ -41,13 +41,8 @@ def graded_and_adult(shelf: Shelf, folds: Collection[int]) -> tuple[list[Labelle
 def build_petersen(shelf: Shelf) -> None:
     folder = shelf.models / "petersen"
     texts, levels = graded_and_adult(shelf, FITTING_FOLDS)
-    lowest = Counter(
-        word
-        for text, level in zip(texts, levels, strict=True)
-        if level == min(levels)
-        for word in spellings(text.document.body)
-    )
-    commonest = [word for word, _ in lowest.most_common(max(LIST_SIZES))]
+    lowest = (t for t, level in zip(texts, levels, strict=True) if level == min(levels))
+    commonest = commonest_words(sentence for text in lowest for sentence in text.document.body)
     words = {"commonest": commonest, "chosen": _build_language_models(shelf)}
     (folder / "words.json").write_text(json.dumps(words) + "\n", "utf-8")
 
@@ -69,21 +64,32 @@ def build_petersen(shelf: Shelf) -> None:
     )
 
 
-def _build_language_models(shelf: Shelf) -> list[str]:
-    """Returns the words that they keep. They never see the texts that the detectors learn."""
-    corpora = {
+def reference_corpora(shelf: Shelf) -> dict[str, list[Sequence[Sentence]]]:
+    """The language models' texts. They never see those that the detectors learn."""
+    return {
         name: [
             t.document.body for t in shelf.texts(corpus, FITTING_FOLDS) if t.record.level == level
         ]
-        for name, (corpus, level) in zip(REFERENCE_CORPORA, _STAND_INS, strict=True)
+        for name, (corpus, level) in zip(REFERENCE_CORPORA, STAND_INS, strict=True)
     }
+
+
+def reference_arpas(
+    corpora: Mapping[str, list[Sequence[Sentence]]], chosen: frozenset[str], generic: str = ""
+) -> Iterator[tuple[tuple[str, int], str]]:
+    for name, bodies in corpora.items():
+        sentences = [words_and_tags(s, chosen, generic) for body in bodies for s in body]
+        for order in ORDERS:
+            yield (name, order), estimate(sentences, order)
+
+
+def _build_language_models(shelf: Shelf) -> list[str]:
+    """Returns the words that they keep."""
+    corpora = reference_corpora(shelf)
     chosen = most_informative_words(
         [spellings(body) for bodies in corpora.values() for body in bodies],
         [name for name, bodies in corpora.items() for _ in bodies],
     )
-    kept = frozenset(chosen)
-    for name, bodies in corpora.items():
-        sentences = [words_and_tags(sentence, kept) for body in bodies for sentence in body]
-        for order in ORDERS:
-            save_arpa(estimate(sentences, order), shelf.models / f"petersen/{name}-{order}.arpa.gz")
+    for (name, order), arpa in reference_arpas(corpora, frozenset(chosen)):
+        save_arpa(arpa, shelf.models / f"petersen/{name}-{order}.arpa.gz")
     return chosen

@@ -1,0 +1,102 @@
+"""`readlevel evaluate`."""
+
+import os
+from argparse import Namespace
+from itertools import chain
+from pathlib import Path
+
+from readlevel_gui.cli.progress_line import ProgressLine
+from readlevel_gui.model.methods import COMPARED, PETERSEN
+from readlevel_gui.model.methods.petersen import PetersenClassifier
+from readlevel_gui.progress import Progress, stage
+from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.workflows.comparing import tables
+from readlevel_gui.workflows.comparing.collection import read_levelled_texts, read_unlevelled_texts
+from readlevel_gui.workflows.comparing.cross_validation import Binary, compare
+from readlevel_gui.workflows.comparing.lineup import Lineup, line_up, needs_of, set_option
+from readlevel_gui.workflows.comparing.raters import study_corpus, study_folders
+from readlevel_gui.workflows.comparing.results import Comparison, RaterStudy
+from readlevel_gui.workflows.workbench import Workbench
+
+_FOR_METHODS = ("methods", "folds", "without", "hard_from", "negatives", "set", "shipped")
+
+
+def run_evaluate(arguments: Namespace) -> int:
+    """The status is 1 if a method could not be run."""
+    _refuse_wrong_call(arguments)
+    bench = Workbench(None if arguments.no_cache else cache_path())
+    lineup = _lineup(bench, arguments) if arguments.raters is None else {}
+    if arguments.output:
+        tables.make_folder(arguments.output)  # Before the long work, which a bad path would waste.
+    progress = ProgressLine("Comparing")
+    results: Comparison | RaterStudy
+    try:
+        if lineup:
+            results = _compare(bench, lineup, arguments, progress)
+        else:
+            results = _study(bench, arguments, progress)
+    finally:
+        progress.clear()
+    print((tables.as_json if arguments.format == "json" else tables.report)(results), end="")
+    if arguments.output:
+        tables.save_results(arguments.output, results)
+    if isinstance(results, RaterStudy):
+        return 0
+    if arguments.output:
+        from readlevel_gui.gui.compare.pictures import save_plots_without_window
+
+        save_plots_without_window(results, arguments.output)
+    return int(any(result.problem for result in results.methods.values()))
+
+
+def _refuse_wrong_call(arguments: Namespace) -> None:
+    if not (arguments.texts or arguments.raters):
+        arguments.refuse("give a labelled folder or a corpus file")
+    if arguments.learn_levels and not arguments.hard_from:
+        arguments.refuse("--learn-levels needs --hard-from")
+    if arguments.raters is not None:
+        if given := [name for name in _FOR_METHODS if getattr(arguments, name)]:
+            arguments.refuse(
+                f"--raters compares people, and takes no --{given[0]}".replace("_", "-")
+            )
+        paths = _rater_paths(arguments)
+        if len(paths) > 1 and not all(map(os.path.isdir, paths)):
+            arguments.refuse("--raters takes labelled folders, or one corpus file with ratings")
+
+
+def _lineup(bench: Workbench, arguments: Namespace) -> Lineup:
+    lineup = line_up(chain(*arguments.methods or [COMPARED]), bench.models, arguments.shipped)
+    for option in arguments.set:
+        try:
+            set_option(lineup, option)
+        except ValueError as error:
+            arguments.refuse(str(error))
+    if arguments.negatives and not isinstance(lineup.get(PETERSEN), PetersenClassifier):
+        arguments.refuse("--negatives needs the method petersen, and no --shipped")
+    return lineup
+
+
+def _compare(
+    bench: Workbench, lineup: Lineup, arguments: Namespace, progress: Progress
+) -> Comparison:
+    if arguments.negatives:
+        adult = read_unlevelled_texts(bench, arguments.negatives, [PETERSEN], stage(progress, 0, 0))
+        lineup[PETERSEN].set_params(negatives=adult)
+    reading = stage(progress, 0, 0.4)
+    texts = read_levelled_texts(
+        bench, arguments.texts, needs_of(lineup), arguments.without, reading
+    )
+    binary = Binary(arguments.hard_from, arguments.learn_levels) if arguments.hard_from else None
+    return compare(texts, lineup, bench.models, arguments.folds, binary, stage(progress, 0.4, 1))
+
+
+def _study(bench: Workbench, arguments: Namespace, progress: Progress) -> RaterStudy:
+    first, *others = _rater_paths(arguments)
+    if not os.path.isdir(first):
+        return study_corpus(Path(first))
+    key = arguments.texts if others else None
+    return study_folders(bench, arguments.raters or [first], key, progress)
+
+
+def _rater_paths(arguments: Namespace) -> list[str]:
+    return [*filter(None, [arguments.texts]), *arguments.raters]

@@ -1,0 +1,103 @@
+"""Every method's verdict on the text in the Check tab."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
+
+from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.compare.grid import Grid
+from readlevel_gui.gui.jobs import Job, Lane, Worker
+from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.model import methods
+from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.workflows.reports.wording import excerpt, headline, likely_range
+
+_PAUSE_MS = 800  # Longer than the Check tab's, whose verdict comes first.
+_NO_TEXT = "Paste or open a text in the Check tab, and each method's verdict will appear here."
+_HOW_IT_WORKS = {
+    methods.STANDARD: "Learnt from teachers' ratings. It weighs meaning, words and sentences.",
+    methods.PETERSEN: "A detector for each grade weighs 25 measures of words and grammar. "
+    "A verdict above grade 4 means that the text is partly like adult news.",
+    methods.NAIVE_BAYES: "Counts the words and phrases that mark easy or hard news stories.",
+    methods.LANGUAGE_MODEL: "Has a model of each level of news, and asks which is least "
+    "surprised by each sentence.",
+    methods.LSTM: "A small neural network reads each sentence word by word and guesses its level.",
+    methods.FLESCH_KINCAID: "The formula in Word. It counts only sentence length and syllables.",
+}
+
+
+class TextPage(QWidget):
+    def __init__(self, choices: Choices, editor: QPlainTextEdit, worker: Worker) -> None:
+        super().__init__()
+        self._choices, self._editor = choices, editor
+        self.verdicts: dict[str, Verdict] = {}
+        self.status, self.cautions = Label(bold=True), QuietLabel()
+        self.grid = Grid("Each method's verdict", ("Method", "Verdict", "How it works"))
+        self._lane = Lane(worker, self)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        column = QVBoxLayout(self)
+        for part in (self.status, self.grid, self.cautions):
+            column.addWidget(part)
+        editor.document().contentsChange.connect(self._follow_edit)
+        choices.display_changed.connect(self._redraw)
+        self._pause.timeout.connect(self._check)
+        self._lane.failed.connect(self.status.say)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.verdicts:
+            self._check()
+
+    def _follow_edit(self) -> None:
+        self._lane.cancel()
+        self.verdicts = {}
+        self._redraw()
+        self._pause.start()
+
+    def _check(self) -> None:
+        self._redraw()
+        if self.isVisible() and (text := self._editor.toPlainText()):
+            self._lane.start(lambda job: _every_verdict(text, job), self._accept)
+
+    def _accept(self, verdicts: dict[str, Verdict]) -> None:
+        self.verdicts = verdicts
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if not self.isVisible():
+            return
+        self.grid.show_rows(
+            [
+                (title, self._worded(method), _HOW_IT_WORKS[method])
+                for method, title in methods.METHODS.items()
+            ]
+        )
+        if self.verdicts:
+            self.status.say(f"“{excerpt(self._editor.toPlainText(), 80)}”")
+        else:
+            self.status.say(_NO_TEXT if self._editor.document().isEmpty() else "Checking…")
+        self.cautions.say("\n".join(self._cautions()))
+
+    def _worded(self, method: str) -> str:
+        if method not in self.verdicts:
+            return ""
+        estimate, scale = self.verdicts[method].estimate, self._choices.grade_scale
+        if not estimate:
+            return "No grade"
+        return f"{headline(estimate, scale)}, {likely_range(estimate, scale)}"
+
+    def _cautions(self) -> list[str]:
+        """Each once, naming its methods unless it holds for all."""
+        holds_for: dict[str, list[str]] = {}
+        for method, verdict in self.verdicts.items():
+            if verdict.message:
+                holds_for.setdefault(verdict.message, []).append(methods.COMPARED[method])
+        return [
+            message if len(names) == len(self.verdicts) else f"{', '.join(names)}: {message}"
+            for message, names in holds_for.items()
+        ]
+
+
+def _every_verdict(text: str, job: Job) -> dict[str, Verdict]:
+    from readlevel_gui.workflows.comparing.opinions import every_verdict
+
+    return every_verdict(text, job.bench.models, job.progress)

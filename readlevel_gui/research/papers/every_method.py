@@ -1,0 +1,62 @@
+"""All the methods side by side, with the options that `readlevel evaluate` starts from."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from readlevel_gui.model.methods import COMPARED, METHODS, PETERSEN, STANDARD
+from readlevel_gui.model.methods.calibrated import LEVELS
+from readlevel_gui.model.methods.interface import Reading
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.research.corpora import TEST_FOLDS
+from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.stand_ins import bluebonnet, in_folds, onestop
+from readlevel_gui.workflows.comparing.collection import LevelledTexts
+from readlevel_gui.workflows.comparing.cross_validation import read_unseen
+from readlevel_gui.workflows.comparing.lineup import line_up
+from readlevel_gui.workflows.comparing.scoring import score
+from readlevel_gui.workflows.comparing.tables import Table, decimal, percent
+
+_ENDS = (LEVELS[0], LEVELS[-1])
+
+
+def on_bluebonnet(shelf: Shelf) -> Iterator[Table]:
+    yield _side_by_side("Bluebonnet, grades 1 to 4", shelf, bluebonnet(shelf, [STANDARD, PETERSEN]))
+
+
+def on_onestop(shelf: Shelf) -> Iterator[Table]:
+    texts = onestop(shelf, _ENDS, needs=[STANDARD, PETERSEN])
+    yield _side_by_side("OneStopEnglish, elementary against advanced", shelf, texts)
+
+
+def as_shipped(shelf: Shelf) -> Iterator[Table]:
+    texts, rows = onestop(shelf, _ENDS, TEST_FOLDS, METHODS), []
+    by_story = np.lexsort((texts.places, texts.stories)).reshape(-1, 2)
+    for method, title in METHODS.items():
+        estimates = [passage.estimates[method] for passage in texts.passages]
+        easy, hard = np.array([(e.grade, e.difficulty) for e in estimates])[by_story.T]
+        rows.append((title, *(f"{count} of {len(easy)}" for count in (easy < hard).sum(0))))
+    yield Table("Elementary below advanced", ("Method", "By grade", "By difficulty"), rows)
+    medians = Models(shelf.models).calibration["of_levels"][1]
+    yield Table("Median standard grade", LEVELS, [[f"{grade:.1f}" for grade in medians]])
+
+
+def _side_by_side(title: str, shelf: Shelf, texts: LevelledTexts) -> Table:
+    """The test fold has columns of its own, since no shipped model has seen it."""
+    held, rows = in_folds(texts, TEST_FOLDS), []
+    for method, classifier in line_up(COMPARED, Models(shelf.models)).items():
+        reading = read_unseen(classifier, texts, texts.splits())
+        every = score(reading, texts.places, texts.stories, texts.names)
+        of_held = Reading(*(part[held] for part in reading))
+        test = score(of_held, texts.places[held], texts.stories[held], texts.names)
+        rows.append(
+            (
+                COMPARED[method],
+                decimal(every.error),
+                percent(every.within_one),
+                decimal(every.detectors.mean_f),
+                *(f"{found.value:.3f}" for found in (test.error, test.detectors.mean_f)),
+            )
+        )
+    header = ("Method", "Error", "Within one", "Mean F", "Fold 0: error", "Fold 0: mean F")
+    return Table(title, header, rows)

@@ -1,0 +1,1 @@
+"""Comparing the methods, on one text or on many with known levels."""

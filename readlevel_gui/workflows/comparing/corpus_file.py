@@ -1,0 +1,91 @@
+"""Reading a corpus file: JSON Lines, plain or gzipped, with a text and its level on each line."""
+
+import gzip
+import json
+import zlib
+from collections import Counter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bs4 import UnicodeDammit
+
+from readlevel_gui.errors import UnreadableError
+from readlevel_gui.model.levels import GRADES, Scale
+
+MOST_BYTES, MOST_ROWS = 50_000_000, 20_000
+_SHAPE = 'Each line must be a JSON object with a "text", and a "level" or a "grade_low".'
+_KINDS: dict[str, tuple[type, ...]] = {
+    "level": (str, int),
+    "grade_low": (int,),
+    "grade_high": (int,),
+    "group": (str, int),
+    "fold": (int,),
+    "ratings": (list,),
+}
+
+
+class Row(NamedTuple):
+    text: str
+    level: str | None
+    group: str | None  # Its story or book.
+    fold: int | None
+    ratings: tuple[int, ...]  # Each person's level.
+
+
+def read_corpus_file(path: Path) -> list[Row]:
+    """Grades come before a level's name. Bands that start at one grade are one level."""
+    lines = _read(path).split("\n")
+    if len(lines) > MOST_ROWS + 1:
+        raise UnreadableError(f"{path.name} has over {MOST_ROWS:,} lines, which is the limit.")
+    objects = [_parse(line, path, n) for n, line in enumerate(lines, 1) if line.strip()]
+    bands = Counter((o["grade_low"], o.get("grade_high")) for o in objects if "grade_low" in o)
+    names = {low: _band_name(low, high) for (low, high), _ in reversed(bands.most_common())}
+    return [
+        Row(
+            found["text"],
+            names.get(found.get("grade_low")) if names else _as_name(found.get("level")),
+            _as_name(found.get("group")),
+            found.get("fold"),
+            tuple(found.get("ratings", ())),
+        )
+        for found in objects
+    ]
+
+
+def _read(path: Path) -> str:
+    try:
+        with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        reason = getattr(error, "strerror", None) or "It is not a whole gzip file"
+        raise UnreadableError(f"{path.name} could not be read. {reason}.") from error
+    if len(content) > MOST_BYTES:
+        raise UnreadableError(f"{path.name} holds over {MOST_BYTES // 10**6} MB, the limit.")
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def _parse(line: str, path: Path, number: int) -> dict[str, Any]:
+    where = f"Line {number:,} of {path.name}"
+    try:
+        found = json.loads(line)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict) or not isinstance(found.get("text"), str):
+        raise UnreadableError(f"{where} is not a line of a corpus. {_SHAPE}")
+    found = {key: value for key, value in found.items() if value is not None}
+    wrong = [key for key in _KINDS if key in found and not isinstance(found[key], _KINDS[key])]
+    wrong += (key for key in ("grade_low", "grade_high") if found.get(key, 0) not in GRADES)
+    if wrong or not all(isinstance(rating, int) for rating in found.get("ratings", ())):
+        raise UnreadableError(f'{where} has a "{min(wrong, default="ratings")}" that is not valid.')
+    return found
+
+
+def _band_name(low: int, high: int | None) -> str:
+    scale = Scale.US_GRADES
+    return scale.label(low) if high in (low, None) else f"Grades {scale.span(low, high or low)}"
+
+
+def _as_name(value: object) -> str | None:
+    if value is None:
+        return None
+    return " ".join(str(value).encode(errors="replace").decode().split()) or None

@@ -1,0 +1,125 @@
+"""Grouped cross-validation: every text is read by a classifier that never met its story."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from readlevel_gui.errors import ModelError, ReadLevelError
+from readlevel_gui.model.learnt import count_learnt
+from readlevel_gui.model.methods import COMPARED, FLESCH_KINCAID, PETERSEN, STANDARD
+from readlevel_gui.model.methods.interface import Ints, LevelClassifier, Reading, picked
+from readlevel_gui.model.methods.scores import FormulaClassifier, ShippedClassifier
+from readlevel_gui.model.methods.standard_classifier import StandardClassifier
+from readlevel_gui.model.shipped import Models
+from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.workflows.comparing.collection import LevelledTexts, find_level
+from readlevel_gui.workflows.comparing.lineup import Lineup
+from readlevel_gui.workflows.comparing.results import Comparison, Figure, MethodResult
+from readlevel_gui.workflows.comparing.scoring import Resampler, figure, score
+
+EASY_OR_HARD = ("Easy", "Hard")
+Splits = Sequence[tuple[Ints, Ints]]
+
+_REFERENCE_CORPORA = ("onestop", "wiki_pairs_swipe")  # Of Petersen and Ostendorf's language models.
+
+
+class Binary(NamedTuple):
+    """Easy against hard. With `learns_levels`, the levels are merged only in the answers."""
+
+    hard_from: str
+    learns_levels: bool = False
+
+
+def compare(
+    texts: LevelledTexts,
+    lineup: Lineup,
+    models: Models,
+    folds: int | None = None,
+    binary: Binary | None = None,
+    progress: Progress = unwatched,
+) -> Comparison:
+    cut = _place_of_cut(texts, binary.hard_from) if binary else 0
+    asked = merged(texts, cut) if binary else texts
+    taught = texts if binary and binary.learns_levels else asked
+    splits, results = texts.splits(folds), {}
+    for number, (name, classifier) in enumerate(lineup.items()):
+        share = stage(progress, number / len(lineup), (number + 1) / len(lineup))
+        scores = problem = None
+        try:
+            reading = read_unseen(classifier, taught, splits, share)
+            reading = reading if taught is asked else easy_or_hard(reading, cut)
+            scores = score(reading, asked.places, asked.stories, asked.names)
+        except ModelError:
+            raise
+        except ReadLevelError as error:  # One method's failure stops no other.
+            problem = str(error)
+        is_as_shipped = isinstance(classifier, ShippedClassifier)
+        title = COMPARED[name] + " (as shipped)" * is_as_shipped
+        learnt = _already_learnt(classifier, texts, models)
+        results[name] = MethodResult(title, is_as_shipped, learnt, scores, problem)
+    counts = dict(zip(asked.names, np.bincount(asked.places).tolist(), strict=True))
+    stories, far_off = len(set(texts.stories)), _formula_far_off(texts)
+    return Comparison(counts, stories, len(splits), results, far_off, texts.notes)
+
+
+def read_unseen(
+    classifier: LevelClassifier,
+    texts: LevelledTexts,
+    splits: Splits,
+    progress: Progress = unwatched,
+) -> Reading:
+    """All that is learnt, from vocabulary to thresholds, is learnt afresh for each split."""
+    if isinstance(classifier, StandardClassifier):
+        classifier.set_params(bands=texts.bands)
+    readings = []
+    for number, (learnt, held) in enumerate(splits):
+        share = stage(progress, number / len(splits), (number + 1) / len(splits))
+        share(0)
+        passages = picked(texts.passages, learnt)
+        classifier.fit(passages, texts.places[learnt], texts.stories[learnt], share)
+        readings.append(classifier.read(picked(texts.passages, held)))
+    return joined(readings, splits)
+
+
+def joined(readings: Sequence[Reading], splits: Splits) -> Reading:
+    """The held-out texts' readings, in the texts' own order."""
+    order = np.argsort(np.concatenate([held for _, held in splits]))
+    return Reading(*(np.concatenate(parts)[order] for parts in zip(*readings, strict=True)))
+
+
+def merged(texts: LevelledTexts, cut: int) -> LevelledTexts:
+    return replace(texts, names=EASY_OR_HARD, places=(texts.places >= cut).astype(np.intp))
+
+
+def easy_or_hard(reading: Reading, cut: int) -> Reading:
+    above = reading.expected - (cut - 0.5)
+    is_hard = (reading.predicted >= cut).astype(np.intp)
+    return Reading(is_hard, above + 0.5, np.column_stack([-above, above]))
+
+
+def _place_of_cut(texts: LevelledTexts, hard_from: str) -> int:
+    if not (cut := texts.names.index(find_level(hard_from, texts.names))):
+        raise ReadLevelError(f"{texts.names[0]} is the easiest level, so no text would be easy.")
+    return cut
+
+
+def _already_learnt(classifier: LevelClassifier, texts: LevelledTexts, models: Models) -> int:
+    if classifier.needs in (None, FLESCH_KINCAID):
+        return 0
+    if classifier.needs == PETERSEN and not isinstance(classifier, ShippedClassifier):
+        corpora = list(_REFERENCE_CORPORA)
+    else:
+        parts = ("encoder", STANDARD) if classifier.needs == STANDARD else (classifier.needs,)
+        corpora = [corpus for part in parts for corpus in models.corpora_of(part or "")]
+    sketches = np.vstack([models.learnt_texts[corpus] for corpus in set(corpora)])
+    return count_learnt((passage.text for passage in texts.passages), sketches)
+
+
+def _formula_far_off(texts: LevelledTexts) -> Figure | None:
+    if not texts.bands:
+        return None
+    low, high = np.array(texts.bands)[texts.places].T
+    grades = FormulaClassifier().scores(texts.passages).round()
+    return figure(Resampler(texts.stories).share((grades < low - 1) | (grades > high + 1)))
