@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from readlevel_gui.errors import Cancelled, ModelError, UnreadableError
 from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.judging import judge
 from readlevel_gui.model.measurements import Measurements, measure
 from readlevel_gui.model.methods import QUICK_METHODS
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.model.vocabulary.teaching import judge_for_class
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.readers import read_content
 
@@ -59,7 +59,7 @@ def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdic
     found, problem = analysis
     if found is None:
         return Verdict(Status.ERROR, problem)
-    verdict = judge(found, models, criteria)
+    verdict = judge_for_class(found, models, criteria)
     if problem is None:
         return verdict
     return replace(

@@ -31,7 +31,6 @@ def unpack(packed: bytes) -> Analysis:
         ),
         sections=tuple(map(MeasuredSection._make, fields["sections"])),
         blind_spots=spots and BlindSpots(*spots),
+        terms=tuple(map(Term.from_json, fields["terms"])),
     )
-    if "terms" in fields:
-        fields["terms"] = tuple(map(Term.from_json, fields["terms"]))
     return Analysis(Measurements(**fields), problem)
