@@ -45,6 +45,8 @@ def _run(arguments: Namespace) -> int:
             from readlevel_gui.cli.find import run_find as run
         case "train":
             from readlevel_gui.cli.train import run_train as run
+        case "handout":
+            from readlevel_gui.cli.handout import run_handout as run
         case "evaluate":
             from readlevel_gui.cli.evaluate import run_evaluate as run
         case _:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from readlevel_gui import __version__
 from readlevel_gui.cli.evaluate_arguments import evaluate_arguments
+from readlevel_gui.cli.handout_arguments import handout_arguments
 from readlevel_gui.locations import MODELS
 from readlevel_gui.model.levels import Scale
 from readlevel_gui.model.methods import METHODS, STANDARD
@@ -33,6 +34,7 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
             "learn your own levels from a folder with one subfolder a level",
             _train_arguments,
         ),
+        ("handout", "make a student or teacher copy of a text", _handout_arguments),
         ("evaluate", "compare the methods on a labelled folder or corpus", evaluate_arguments),
         ("build-models", "train the shipped models", _build_arguments),
         ("measure-models", "measure the shipped models on held-out texts", _corpus_arguments),
@@ -68,6 +70,7 @@ def _check_arguments(command: ArgumentParser) -> None:
         "--output", type=Path, metavar="FILE", help="write here, not to the screen"
     )
     _grading_arguments(command)
+    _reading_arguments(command)
 
 
 def _find_arguments(command: ArgumentParser) -> None:
@@ -78,6 +81,7 @@ def _find_arguments(command: ArgumentParser) -> None:
     )
     command.add_argument("--format", choices=("text", "json"), default="text")
     _grading_arguments(command)
+    _reading_arguments(command)
 
 
 def _train_arguments(command: ArgumentParser) -> None:
@@ -94,6 +98,11 @@ def _train_arguments(command: ArgumentParser) -> None:
     )
     command.add_argument("--with-texts", action="store_true", help="put the texts in the file too")
     _reading_arguments(command)
+
+
+def _handout_arguments(command: ArgumentParser) -> None:
+    handout_arguments(command)
+    _grading_arguments(command)
 
 
 def _grading_arguments(command: ArgumentParser) -> None:
@@ -114,7 +123,6 @@ def _grading_arguments(command: ArgumentParser) -> None:
         default=Scale.US_GRADES.value,
         help="how text and spreadsheets name levels",
     )
-    _reading_arguments(command)
 
 
 def _reading_arguments(command: ArgumentParser) -> None:

@@ -16,6 +16,7 @@ from readlevel_gui.model.reasons import example_words
 from readlevel_gui.model.screening import Doubt
 from readlevel_gui.model.sections import split_into_sections
 from readlevel_gui.model.shipped import Models
+from readlevel_gui.model.vocabulary.finding import find_terms
 from readlevel_gui.model.vocabulary.terms import Term
 from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.text.analysis import analyse
@@ -47,11 +48,11 @@ class Measurements:
     doubt: Doubt | None
     formulas: Formulas | None = None
     sentences: tuple[MeasuredSentence, ...] = ()
+    terms: tuple[Term, ...] = ()
     # The rest is empty for a declined text.
     sections: tuple[MeasuredSection, ...] = ()
     examples: Mapping[str, str] | None = None
     blind_spots: BlindSpots | None = None
-    terms: tuple[Term, ...] = ()
 
     def features(self, method: str) -> Features:
         return mean_features(self.sections, method)
@@ -70,7 +71,9 @@ def measure(
         MeasuredSentence(sentence.start, sentence.end, *score, find_obstacles(sentence))
         for sentence, score in zip(document.sentences, scores, strict=True)
     )
-    found = replace(found, formulas=compute_formulas(document), sentences=sentences)
+    found = replace(
+        found, formulas=compute_formulas(document), sentences=sentences, terms=find_terms(document)
+    )
     if doubt:
         return found
     sections = _measure_sections(document, models, methods, stage(progress, 0.7, 1))

@@ -12,6 +12,7 @@ from readlevel_gui.model.rewriting.edits import Offer
 from readlevel_gui.model.rewriting.offers import Rewriter
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.model.vocabulary.terms import Term
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.readers import read_file
@@ -20,6 +21,9 @@ from readlevel_gui.workflows.cache import Cache, clear_cache
 from readlevel_gui.workflows.check import check_text, verdict_on
 from readlevel_gui.workflows.discovery import list_documents
 from readlevel_gui.workflows.folder import analyse_files, in_order
+from readlevel_gui.workflows.glossary import Entry
+from readlevel_gui.workflows.handouts.copies import Material
+from readlevel_gui.workflows.handouts.gathering import gather, look_up
 from readlevel_gui.workflows.search import SearchIndex
 from readlevel_gui.workflows.workers import default_workers
 
@@ -88,6 +92,14 @@ class Workbench:
         if self._rewriter is None or self._rewriter.document.text != text:
             self._rewriter = Rewriter(analyse(text, self.models.parser, progress), self.models)
         return self._rewriter.offers(start, criteria.taught, progress)
+
+    def look_up(self, term: Term, text: str) -> Entry:
+        return look_up(term, text, self.models)
+
+    def gather_handout(
+        self, text: str, criteria: Criteria, progress: Progress = unwatched
+    ) -> Material:
+        return gather(text, self.models, criteria, progress)
 
     def search(
         self, paths: Sequence[str], query: str, progress: Progress = unwatched
