@@ -27,6 +27,7 @@ class Menus:
         self._fill_file(bar.addMenu("&File"))
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
+        bar.addMenu(window.profile_menu)
         self._fill_advanced(bar.addMenu("&Advanced"))
         self._fill_help(bar.addMenu("&Help"))
         window.tabs.currentChanged.connect(self._follow_tab)
@@ -42,6 +43,7 @@ class Menus:
         self._for_check += (
             self._add(menu, "&Save", text.save, _Key.Save),
             self._add(menu, "Save &as…", text.save_as, "Ctrl+Shift+S"),
+            self._add(menu, "&Print or save a handout…", window.check.make_handout, _Key.Print),
         )
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q")

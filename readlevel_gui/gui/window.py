@@ -15,8 +15,11 @@ from readlevel_gui.gui.folder.tab import FolderTab
 from readlevel_gui.gui.header import Header
 from readlevel_gui.gui.jobs import Worker
 from readlevel_gui.gui.menus import Menus
+from readlevel_gui.gui.profiles.menu import ProfileMenu
+from readlevel_gui.gui.retrain.tab import RetrainTab
 from readlevel_gui.text.formats import READABLE
 from readlevel_gui.workflows.discovery import is_folder
+from readlevel_gui.workflows.profiles.sharing import SUFFIX
 
 _DOCUMENTS = f"Documents ({' '.join(f'*{suffix}' for suffix in READABLE)})"
 _FIRST_SIZE = QSize(1280, 720)
@@ -30,11 +33,14 @@ class MainWindow(QMainWindow):
         self._for_text = self._new_worker()
         self.check = CheckTab(self.choices, self._for_text)
         self.folder = FolderTab(self.choices, self._new_worker(), self._new_worker())
+        self.profile_menu = ProfileMenu(self, self.choices)
+        self.retrain = RetrainTab(self.choices, self._new_worker(), self.profile_menu)
         self.header, self.tabs = Header(self.choices), QTabWidget()
         self.tabs.setAccessibleName("Tasks")
         self.tabs.setDocumentMode(True)
         self.tabs.addTab(self.check, "Check")
         self.tabs.addTab(self.folder, "Folder")
+        self.tabs.addTab(self.retrain, "Retrain")
         self.tabs.setCornerWidget(self.header)
         self.setCentralWidget(self.tabs)
         self.menus = Menus(self)
@@ -47,6 +53,7 @@ class MainWindow(QMainWindow):
         self.check.open_text.renamed.connect(self._show_title)
         self.check.open_text.replaced.connect(lambda: self.tabs.setCurrentWidget(self.check))
         self.folder.file_opened.connect(self.check.open_text.open)
+        self.retrain.file_opened.connect(self.check.open_text.open)
         self._show_title()
         if not self.restoreGeometry(QByteArray.fromBase64(self.choices.settings.window.encode())):
             self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
@@ -68,7 +75,11 @@ class MainWindow(QMainWindow):
             self.open_path(Path(chosen))
 
     def open_path(self, path: Path) -> None:
-        if is_folder(str(path)):
+        if path.suffix.lower() == SUFFIX:
+            self.profile_menu.import_file(path)
+        elif is_folder(str(path)) and self.tabs.currentWidget() is self.retrain:
+            self.retrain.open_folder(path)
+        elif is_folder(str(path)):
             self.tabs.setCurrentWidget(self.folder)
             self.folder.open_folder(path)
         else:
@@ -96,5 +107,6 @@ class MainWindow(QMainWindow):
         self.hide()
         for dialog in self.findChildren(QDialog):
             dialog.close()
+        self.choices.profiles.close()
         for worker in self._workers:
             worker.close()

@@ -24,6 +24,7 @@ from readlevel_gui.workflows.folder import analyse_files, in_order
 from readlevel_gui.workflows.glossary import Entry
 from readlevel_gui.workflows.handouts.copies import Material
 from readlevel_gui.workflows.handouts.gathering import gather, look_up
+from readlevel_gui.workflows.profiles.labelling import Labelling
 from readlevel_gui.workflows.search import SearchIndex
 from readlevel_gui.workflows.workers import default_workers
 
@@ -46,6 +47,10 @@ class Workbench:
         self._cache, self._jobs = cache, jobs or default_workers()
         self._index: tuple[object, SearchIndex] | None = None
         self._rewriter: Rewriter | None = None
+
+    @property
+    def labelling(self) -> Labelling:
+        return Labelling(self)
 
     def warm_up(self, progress: Progress = unwatched) -> None:
         """Load what the first check will need."""

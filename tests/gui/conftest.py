@@ -9,7 +9,7 @@ from readlevel_gui.workflows import workbench
 @pytest.fixture(scope="session")
 def loaded_models():
     """One for each of a window's workers, so that they are loaded once for all the tests."""
-    return [Models() for _ in range(5)]
+    return [Models() for _ in range(6)]
 
 
 @pytest.fixture

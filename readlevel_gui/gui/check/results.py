@@ -17,7 +17,7 @@ from readlevel_gui.workflows.reports.wording import LANGUAGE_ONLY
 class Results(QScrollArea):
     place_chosen = Signal(int)  # An offset into the text.
 
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: Choices, words: QWidget) -> None:
         super().__init__()
         self._choices = choices
         self._section_starts: list[int] = []
@@ -35,6 +35,7 @@ class Results(QScrollArea):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("More about the text")
         self.tabs.addTab(self.hardest, "Hardest sentences")
+        self.tabs.addTab(words, "Words")
         self.tabs.addTab(self._sections_page, "Sections")
         self.tabs.addTab(self.details, "Details")
 

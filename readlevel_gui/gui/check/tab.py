@@ -21,8 +21,10 @@ from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
 from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.gui.words.panel import WordsPanel
+from readlevel_gui.model.text_key import text_key
 from readlevel_gui.model.verdict import Status, Verdict
-from readlevel_gui.workflows.reports.wording import counted
+from readlevel_gui.workflows.reports.wording import counted, excerpt
 
 _PAUSE_MS = 300  # In typing or selecting, before a check starts.
 _FEWEST_SELECTED_WORDS = 10  # Fewer are selected to be edited, not to be graded.
@@ -35,10 +37,12 @@ class CheckTab(QWidget):
 
     def __init__(self, choices: Choices, worker: Worker) -> None:
         super().__init__()
-        self._choices = choices
+        self._choices, self._worker = choices, worker
         self.verdict: Verdict | None = None  # None while the text is ahead of it.
         self.selection_verdict: Verdict | None = None
-        self.editor, self.welcome, self.results = Editor(choices), Welcome(), Results(choices)
+        self.editor, self.welcome = Editor(choices), Welcome()
+        self.words = WordsPanel(choices, worker, self.editor)
+        self.results = Results(choices, self.words)
         self.open_text = OpenText(self.editor, choices, worker)
         self.desk = RewritingDesk(self.editor, self.open_text, choices, worker)
         self.strip = BarChart("Difficulty, sentence by sentence", lines_high=4.2)
@@ -53,6 +57,12 @@ class CheckTab(QWidget):
         self._redraw()
         # Load the models while she finds her text.
         self._text_lane.start(lambda job: job.bench.warm_up(job.progress), lambda _: None)
+
+    def make_handout(self) -> None:
+        from readlevel_gui.gui.handouts.dialog import HandoutDialog  # Printing is slow to import.
+
+        text = self.editor.toPlainText()
+        HandoutDialog(self, self._choices, self._worker, text, self.open_text.path).open()
 
     def _lay_out(self) -> None:
         self._panel.addWidget(self.welcome)
@@ -89,6 +99,9 @@ class CheckTab(QWidget):
         self.welcome.paste_wanted.connect(self.editor.paste)
         self.welcome.sample_chosen.connect(self.open_text.start)
         self.results.place_chosen.connect(self.editor.go_to)
+        self.results.summary.relabel.chosen.connect(self._relabel)
+        self.results.summary.relabel.withdrawn.connect(self._withdraw_label)
+        self.words.handout.clicked.connect(self.make_handout)
         self.strip.chosen.connect(self._go_to_sentence)
         self.by_perplexity.clicked.connect(self._choices.set_colour_by_perplexity)
         self._text_pause.timeout.connect(self._check_text)
@@ -117,6 +130,7 @@ class CheckTab(QWidget):
         self._text_lane.cancel()
         self._selection_lane.cancel()
         self.desk.withdraw()
+        self.words.withdraw()
         self.verdict = self.selection_verdict = None
         if not is_small_change or self.editor.document().isEmpty():
             self.results.show_waiting("Checking…")
@@ -137,6 +151,7 @@ class CheckTab(QWidget):
         self.editor.show_verdict(text, verdict)
         self.desk.show_verdict(text, verdict)
         self._redraw()
+        self.words.show_verdict(text, verdict)
         self.settled.emit()
 
     def _follow_selection(self) -> None:
@@ -157,6 +172,15 @@ class CheckTab(QWidget):
     def _accept_selection(self, verdict: Verdict | None) -> None:
         self.selection_verdict = verdict
         self._redraw()
+
+    def _relabel(self, level: str) -> None:
+        if self.verdict and self.verdict.estimate:
+            text = self.editor.toPlainText()
+            title = self.open_text.name or excerpt(text, 50)
+            self._choices.profiles.relabel_text(title, text, self.verdict.estimate, level)
+
+    def _withdraw_label(self) -> None:
+        self._choices.profiles.delete_labels([text_key(self.editor.toPlainText())])
 
     def _go_to_sentence(self, index: int) -> None:
         if self.verdict:
