@@ -31,10 +31,11 @@ def run_handout(arguments: Namespace) -> int:
         if arguments.output.samefile(arguments.path):
             arguments.refuse("--output is the text itself, and would be overwritten")
     hers = _read_wordbook(is_needed=arguments.group is not None)
-    criteria = _criteria(arguments, hers)
+    bench = Workbench(cache=None)
+    criteria = _for_her_class(criteria_from(arguments, bench), arguments, hers)
     text, warning = _read(arguments.path)
     progress = ProgressLine("Making the handout")
-    material = Workbench(cache=None).gather_handout(text, criteria, progress)
+    material = bench.gather_handout(text, criteria, progress)
     progress.clear()
     stem = "" if arguments.path == STANDARD_INPUT else Path(arguments.path).stem
     design = Design(
@@ -62,8 +63,8 @@ def _read_wordbook(is_needed: bool) -> Contents:
         return Contents()
 
 
-def _criteria(arguments: Namespace, hers: Contents) -> Criteria:
-    criteria = replace(criteria_from(arguments), added=hers.added)
+def _for_her_class(criteria: Criteria, arguments: Namespace, hers: Contents) -> Criteria:
+    criteria = replace(criteria, added=hers.added)
     if arguments.group is None:
         return criteria
     name = hers.group_called(arguments.group)

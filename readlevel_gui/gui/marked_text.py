@@ -1,4 +1,4 @@
-"""A text with its hard sentences tinted, its hard words underlined, and what is not prose greyed."""
+"""A text with its hard sentences tinted, hard words underlined, and what is not prose greyed."""
 
 import math
 from bisect import bisect_left, bisect_right

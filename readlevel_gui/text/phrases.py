@@ -34,13 +34,15 @@ def phrase_at(words: Sequence[Word], start: int) -> tuple[Phrase, list[int]] | N
     first = words[start]
     is_verb = first.tag.startswith("VB")
     head = base_form(first.text, first.tag) if is_verb else first.text.lower()
+    following = words[start + 1].text.lower() if start + 1 < len(words) else ""
     for phrase in _by_first_word().get(head, ()):
-        if is_verb or not phrase.is_verb or len(phrase.pattern) > 3:
+        may_fit = phrase.pattern[1] in (following, _OBJECT, "one's", "someone")
+        if may_fit and (is_verb or not phrase.is_verb or len(phrase.pattern) > 3):
             places = _match(phrase.pattern[1:], words, start + 1)
             if places is not None and not _ends_in_preposition(phrase, words, places[-1]):
                 return phrase, [start, *places]
-    if is_verb and start + 1 < len(words) and words[start + 1].tag == "RP":
-        name, grade = f"{head} {words[start + 1].text.lower()}", usual_grade(head)
+    if is_verb and following and words[start + 1].tag == "RP":
+        name, grade = f"{head} {following}", usual_grade(head)
         if grade >= _PLAIN_VERB_GRADE and name in word_table("forms")["phrasal_verbs"]:
             return Phrase(name, tuple(name.split()), True, grade, ()), [start, start + 1]
     return None

@@ -117,7 +117,8 @@ class WordsPanel(QWidget):
         shown = f" The first {_MOST_SHOWN} are shown." * (count > _MOST_SHOWN)
         if self._choices.criteria.reader_grade is None:
             shown += " Choose your readers for a list that fits them."
-        return f"{counted(count, 'word')} to teach.{shown} {grades or 'Tick those that you have taught.'}"
+        next_step = grades or "Tick those that you have taught."
+        return f"{counted(count, 'word')} to teach.{shown} {next_step}"
 
     def _go_to(self, entry: Entry | None) -> None:
         if entry and self._verdict:

@@ -17,7 +17,8 @@ _HIGHEST_LEVEL = 10  # Few words are graded far above it, though college readers
 _ABOVE_READER = 0.5
 # How much later than its usual grade such a term still needs teaching. English learners know the
 # words of a phrase long before the phrase, and a text defines what its readers may not know.
-_LATER_FOR_PHRASES, _LATER_IF_DEFINED = 3.0, 2.5
+_LATER = {Kind.TOPIC: 0.5, Kind.ACADEMIC: 0.0, Kind.PHRASE: 3.0, Kind.OTHER: 0.0}
+_LATER_IF_DEFINED = 2.0
 _WORTH = {Kind.TOPIC: 2.0, Kind.ACADEMIC: 1.0, Kind.PHRASE: 0.8, Kind.OTHER: 0.0}
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 
@@ -85,12 +86,7 @@ def _term_at(word: str, places: tuple[tuple[int, int], ...], found: Measurements
 
 
 def _gap(term: Term, level: float) -> float:
-    later = (
-        _LATER_FOR_PHRASES
-        if term.kind is Kind.PHRASE
-        else _LATER_IF_DEFINED * bool(term.definition)
-    )
-    return term.grade + later - level
+    return term.grade + max(_LATER[term.kind], _LATER_IF_DEFINED * bool(term.definition)) - level
 
 
 def _usefulness(term: Term, level: float) -> float:

@@ -1,12 +1,16 @@
 """Finding each word and phrase of a text that some reader might not know."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.model.vocabulary.own_definitions import own_definition
 from readlevel_gui.model.vocabulary.terms import Kind, Span, Term
 from readlevel_gui.text.base_forms import base_form
+from readlevel_gui.text.dictionary import plain_senses_of
 from readlevel_gui.text.document import Document, Sentence, SentenceKind, Word, WordKind
 from readlevel_gui.text.lexicon import is_ordinary_word, without_clitic, word_list, zipf
 from readlevel_gui.text.phrases import Phrase, phrase_at
@@ -21,7 +25,6 @@ _PARTS_OF_SPEECH = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 _PREFIXES = {"anti", "multi", "non", "post", "pre", "semi", "sub", "inter", "mid", "neo", "pro"}
 _MISSPELT_BELOW = 2.0  # On the Zipf scale, for a word that the spelling list lacks.
 _SEARCHED_FOR_DEFINITIONS = 6  # A term's first uses.
-_LONGEST_DEFINING_SENTENCE = 60  # Words.
 _TEXT_WORDS_PER_USE = 250  # A term that a text dwells on comes at least this often.
 
 
@@ -58,7 +61,7 @@ def topic_terms(document: Document) -> frozenset[str]:
 
 def _terms(document: Document, easiest: float) -> Iterator[tuple[Term, list[_Use]]]:
     dwelt_on = max(3, len(document.words) / _TEXT_WORDS_PER_USE)
-    for word, uses in _uses_by_word(document.sentences).items():
+    for word, uses in _uses_by_word(document.sentences, easiest).items():
         phrase = uses[0].phrase
         # Two words that name one thing are harder than either.
         grade = phrase.grade if phrase else min(13, round(usual_grade(word) + (" " in word), 1))
@@ -78,25 +81,28 @@ def _terms(document: Document, easiest: float) -> Iterator[tuple[Term, list[_Use
         yield Term(word, kind, float(grade), syllables, part, places, sentence, definition), uses
 
 
-def _uses_by_word(sentences: Sequence[Sentence]) -> dict[str, list[_Use]]:
-    pairs = Counter(
-        _compound_at(sentence.words, index)
-        for sentence in sentences
-        for index in range(len(sentence.words) - 1)
-    )
+def _uses_by_word(sentences: Sequence[Sentence], easiest: float) -> dict[str, list[_Use]]:
+    compounds = [dict(_compounds_in(sentence.words)) for sentence in sentences]
+    counts = Counter(pair for pairs in compounds for pair in pairs.values())
     uses: dict[str, list[_Use]] = defaultdict(list)
-    for sentence in sentences:
-        for word, use in _uses_in(sentence, pairs):
+    for sentence, pairs in zip(sentences, compounds, strict=True):
+        terms = {
+            at: pair for at, pair in pairs.items() if _is_one_term(pair, counts[pair], sentence, at)
+        }
+        for word, use in _uses_in(sentence, terms, easiest):
             uses[word].append(use)
     # The tagger takes "eroded" now for a verb, and now for an adjective.
     for word in [word for word in uses if word.endswith(("ed", "ing", "s"))]:
         verb = base_form(word, "VBD")
-        if verb != word and verb in uses:
-            uses[verb] = sorted(uses[verb] + uses.pop(word), key=lambda use: use.span)
+        if verb != word and verb in uses and word in uses:
+            rarer, commoner = sorted((word, verb), key=lambda form: len(uses[form]))
+            uses[commoner] = sorted(uses[commoner] + uses.pop(rarer), key=lambda use: use.span)
     return uses
 
 
-def _uses_in(sentence: Sentence, pairs: Counter[str | None]) -> Iterator[tuple[str, _Use]]:
+def _uses_in(
+    sentence: Sentence, compounds: Mapping[int, str], easiest: float
+) -> Iterator[tuple[str, _Use]]:
     words, taken = sentence.words, set[int]()
     for index, word in enumerate(words):
         if index in taken or word.kind is not WordKind.ORDINARY:
@@ -106,69 +112,77 @@ def _uses_in(sentence: Sentence, pairs: Counter[str | None]) -> Iterator[tuple[s
             taken.update(places)
             span = word.start, words[places[-1]].end
             yield phrase.name, _Use(sentence, index, places[-1], span, phrase)
-        elif (pair := _compound_at(words, index)) and _is_one_term(
-            pair, pairs[pair], sentence, index
-        ):
+        elif index in compounds:
             taken.add(index + 1)
-            yield pair, _Use(sentence, index, index + 1, (word.start, words[index + 1].end))
+            span = word.start, words[index + 1].end
+            yield compounds[index], _Use(sentence, index, index + 1, span)
         else:
-            for base, span in _plain_words(word):
-                yield base, _Use(sentence, index, index, span)
+            for base, grade, start, end in _parts_to_learn(word.text, word.tag):
+                if grade >= easiest:
+                    is_as_typed = word.end - word.start == len(word.text)
+                    span = word.start + start, word.start + end
+                    whole = word.start, word.end
+                    yield base, _Use(sentence, index, index, span if is_as_typed else whole)
 
 
-def _compound_at(words: Sequence[Word], index: int) -> str | None:
+def _compounds_in(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
     """Such as "carbon dioxide"."""
-    first, second = words[index], words[min(index + 1, len(words) - 1)]
-    if second is first or second.lead != " " or not second.tag.startswith("NN"):
-        return None
-    pair = f"{first.text.lower()} {base_form(second.text, second.tag)}"
-    is_ordinary = first.kind is second.kind is WordKind.ORDINARY
-    return pair if is_ordinary and pair in word_table("forms")["compounds"] else None
+    listed = word_table("forms")["compounds"]
+    for index, (first, second) in enumerate(pairwise(words)):
+        if second.tag in ("NN", "NNS") and second.lead == " ":
+            pair = f"{first.text.lower()} {base_form(second.text, second.tag)}"
+            if pair in listed and first.kind is second.kind is WordKind.ORDINARY:
+                yield index, pair
 
 
 def _is_one_term(pair: str, count: int, sentence: Sentence, index: int) -> bool:
     """The dictionary has "young fish" and "old man" too."""
     is_of_a_subject = any(is_technical(word) or is_academic(word) for word in pair.split())
-    is_defined = len(sentence.words) <= _LONGEST_DEFINING_SENTENCE and own_definition(
-        sentence, index, index + 1
+    is_plain = count == 1 and not plain_senses_of(pair) and not all(map(is_technical, pair.split()))
+    return (is_of_a_subject and not is_plain) or bool(own_definition(sentence, index, index + 1))
+
+
+@lru_cache(maxsize=50_000)
+def _parts_to_learn(spelling: str, tag: str) -> tuple[tuple[str, float, int, int], ...]:
+    """The word, or the parts of a hyphenated one that the dictionary lacks.
+
+    Each comes as its base form, its grade, and where it starts and ends.
+    """
+    is_grammar = is_function_word(spelling) or spelling.endswith(("n't", "self", "selves"))
+    if is_grammar or len(spelling) > _LONGEST_WORD:
+        return ()
+    is_whole = "-" not in spelling or base_form(spelling, tag) in word_table("forms")["compounds"]
+    return tuple(
+        (base, usual_grade(base), *part.span())
+        for part in re.finditer(".+" if is_whole else "[^-]+", spelling)
+        for base in [base_form(part[0], tag)]
+        if len(base) > 2 and base.replace("-", "").isalpha() and base not in _PREFIXES
+        if not _is_offensive(base) and (is_whole or part.start() == 0 or part[0].islower())
     )
-    return bool(is_defined or (is_of_a_subject and (count > 1 or usual_grade(pair) > 4)))
 
 
-def _plain_words(word: Word) -> Iterator[tuple[str, Span]]:
-    """The word, or the parts of a hyphenated one that the dictionary lacks."""
-    if is_function_word(word.text) or len(word.text) > _LONGEST_WORD:
-        return
-    is_whole = "-" not in word.text or word.end - word.start != len(word.text)
-    is_whole = is_whole or base_form(word.text, word.tag) in word_table("forms")["compounds"]
-    start = word.start
-    for part in [word.text] if is_whole else word.text.split("-"):
-        base = base_form(part, word.tag)
-        is_word = len(base) > 2 and base.replace("-", "").isalpha() and base not in _PREFIXES
-        if is_word and not is_offensive(base) and (is_whole or not part.istitle()):
-            yield base, (start, word.end if is_whole else start + len(part))
-        start += len(part) + 1
-
-
-def is_offensive(word: str) -> bool:
+def _is_offensive(word: str) -> bool:
     return word in word_list("obscene") or word in word_table("forms")["offensive"]
 
 
 def _is_english(word: str) -> bool:
-    return all(is_ordinary_word(part) or zipf(part) >= _MISSPELT_BELOW for part in word.split())
+    return all(
+        is_ordinary_word(part) or (len(part) > 5 and zipf(part) >= _MISSPELT_BELOW)
+        for part in word.split()
+    )
 
 
 def _defining_use(uses: Sequence[_Use]) -> tuple[_Use, str] | None:
     for use in uses[:_SEARCHED_FOR_DEFINITIONS]:
-        is_short = len(use.sentence.words) <= _LONGEST_DEFINING_SENTENCE
-        if is_short and not use.phrase:
-            if definition := own_definition(use.sentence, use.first, use.last):
-                return use, definition
+        if not use.phrase and (definition := own_definition(use.sentence, use.first, use.last)):
+            return use, definition
     return None
 
 
 def _clearest_use(uses: Sequence[_Use]) -> _Use:
     """The first in a real sentence, as the part of speech that the text mostly makes it."""
+    if len(uses) == 1:
+        return uses[0]
     usual = Counter(use.part_of_speech for use in uses).most_common(1)[0][0]
     return min(
         uses,

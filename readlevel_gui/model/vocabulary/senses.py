@@ -13,7 +13,7 @@ from readlevel_gui.text.dictionary import Sense, plain_senses_of, senses_of
 _MOST_COMPARED = 8
 _NEAR, _FAR = 70, 400  # Characters on each side of a use.
 # What each counts for, beside the cosines.
-_RANK, _USES = 0.035, 0.012
+_RANK, _USES = 0.04, 0.025
 
 
 def definitions_for(term: Term, text: str, encoder: TopicEncoder) -> list[str]:

@@ -27,6 +27,14 @@ _SEXUAL = re.compile(
     r"|\blust(?:ful)?\b|lascivious|seduc|adulter(?:y|ous|er|ess)|fornicat|\brap(?:e|ed|ing)\b"
     r"|wom[ae]n's breasts?|buttocks|virginity|striptease|homosexual|unchaste"
 )
+_GOES_ON = re.compile(r"(?:often|usually|especially|used|e\.g|as|in|from|of|for|\w+s|\w+ed|also)\b")
+_PLAINER = {
+    r"^(?:of or )?(?:relating|pertaining) to(?: or (?:\w+ (?:of|by|to|with|in|from)|\w+ing))*": (
+        "having to do with"
+    ),
+    r"^any of (?:various|several|numerous|many)": "one of many",
+    r"^in (an? \w+) manner": r"in \1 way",
+}
 
 
 @dataclass(frozen=True)
@@ -66,7 +74,7 @@ def read_wordnet(folder: Path) -> WordNet:
         if word in synset.words and word.count("_") < 2:  # A name has a capital there.
             tone, word = _tone(synset, word, synsets), word.replace("_", " ")
             clues = _clues(synset, word, synsets)
-            by_tone[tone][word].append(Sense(part, int(uses), _definition(synset.gloss), clues))
+            by_tone[tone][word].append(Sense(part, int(uses), _definition(synset.gloss, word, part), clues))
     sexual = by_tone[_Tone.SEXUAL]
     clinical = {word: sexual[word][:1] for word in word_list("clinical") if word in sexual}
     senses = by_tone[_Tone.SLANG] | by_tone[_Tone.PLAIN] | clinical
@@ -118,11 +126,19 @@ def _read_irregular(folder: Path) -> dict[tuple[str, str], list[str]]:
     }
 
 
-def _definition(gloss: str) -> str:
-    """The gloss's first clause, without its asides."""
-    plain = re.sub(r"\s*\([^()]*\)", "", re.split(r'[;:,]? *"', gloss)[0])
-    clauses = [clause.strip(" :,") for clause in plain.replace("`", "'").split(";")]
-    return "; ".join(filter(None, clauses[: 2 if len(clauses[0].split()) < 3 else 1]))
+def _definition(gloss: str, word: str, part: str) -> str:
+    """One clause of the gloss, without its asides: if it can be, one that lacks the word's stem."""
+    plain = re.sub(r"\s*\([^()]*\)", "", re.split(r'[;:,]? *"', gloss)[0]).replace("`", "'")
+    clauses = [clause.strip(" :,") for clause in plain.split(";") if clause.strip(" :,")]
+    is_fresh = clauses[1:] and word[:6] not in clauses[1] and not _GOES_ON.match(clauses[1])
+    if is_fresh and word[:6] in clauses[0] and part != "n":
+        del clauses[0]
+    if not clauses:
+        return ""
+    chosen = "; ".join(clauses[: 2 if len(clauses[0].split()) < 3 else 1])
+    for pattern, plainer in _PLAINER.items():
+        chosen = re.sub(pattern, plainer, chosen)
+    return f"to {chosen}" if part == "v" and not chosen.startswith(("to ", "of ", "used ")) else chosen
 
 
 def _clues(synset: _Synset, word: str, synsets: dict[str, _Synset]) -> str:

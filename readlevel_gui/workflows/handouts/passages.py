@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.model.vocabulary.terms import Span
@@ -57,7 +58,7 @@ def marked_runs(
             any(a <= first < b for a, b in bold),
             any(a <= first < b for a, b in underlined),
         )
-        for first, last in zip(cuts, cuts[1:], strict=False)
+        for first, last in pairwise(cuts)
     )
 
 
