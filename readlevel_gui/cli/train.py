@@ -15,15 +15,8 @@ from readlevel_gui.workflows.labelled_folder import (
     LabelledFolder,
     read_labelled_folder,
 )
-from readlevel_gui.workflows.profiles.labelling import release_of
 from readlevel_gui.workflows.profiles.sharing import means_a_file, read_profile, write_profile
-from readlevel_gui.workflows.profiles.store import (
-    ProfileError,
-    ProfileStore,
-    profiles_path,
-    tidy_name,
-)
-from readlevel_gui.workflows.profiles.training import train
+from readlevel_gui.workflows.profiles.store import ProfileError, tidy_name
 from readlevel_gui.workflows.reports.terminal import printable
 from readlevel_gui.workflows.reports.training import skipped_lines, training_lines, training_record
 from readlevel_gui.workflows.workbench import Workbench
@@ -31,21 +24,21 @@ from readlevel_gui.workflows.workbench import Workbench
 
 def run_train(arguments: Namespace) -> int:
     bench = Workbench(None if arguments.no_cache else cache_path(), arguments.jobs)
-    store, path = ProfileStore(profiles_path()), Path(arguments.profile)
+    store, path = bench.labelling.store, Path(arguments.profile)
     stored = None if means_a_file(arguments.profile) else store.find(arguments.profile)
     if not stored:
         _protect(path, arguments)
     progress = ProgressLine("Training")
     try:
         folder = _read(bench, arguments, progress)
-        training = train(folder, bench.models, stage(progress, 0.9, 1))
+        training = bench.labelling.train(folder, stage(progress, 0.9, 1))
     except FolderError as error:
         progress.clear()
         arguments.refuse(printable(str(error)))
     progress.clear()
     profile = replace(training.profile, name=stored or tidy_name(path.stem))
     if stored:
-        store.add_training(profile, training.texts, release_of(bench.models))
+        bench.labelling.keep(profile, training.texts)
     else:
         write_profile(path, profile, training.texts if arguments.with_texts else None)
     if arguments.format == "json":

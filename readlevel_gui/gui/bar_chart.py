@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
 from readlevel_gui.gui.theme import theme_for, tint
+from readlevel_gui.gui.ticks import fitting
 
-_FEWEST_SLOTS = 14
 _MOST_WITH_GAPS = 200
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -23,6 +23,7 @@ class Bars(NamedTuple):
     left_ticks: Mapping[float, str] = {}
     bottom_ticks: Mapping[float, str] = {}
     describe: Callable[[int], str] = str  # A bar's tooltip.
+    fewest_slots: int = 14  # So that a few bars are not stretched across the chart.
 
 
 class BarChart(pg.PlotWidget):
@@ -64,14 +65,15 @@ class BarChart(pg.PlotWidget):
                 )
         if bars.line is not None:
             plot.addLine(y=bars.line, pen=pg.mkPen(theme.quiet, style=Qt.PenStyle.DashLine))
-        for side, ticks in (("left", bars.left_ticks), ("bottom", bars.bottom_ticks)):
+        slots = max(bars.fewest_slots, len(bars.heights))
+        bottom_ticks = fitting(bars.bottom_ticks, self.fontMetrics(), 0.9 * self.width() / slots)
+        for side, ticks in (("left", bars.left_ticks), ("bottom", bottom_ticks)):
             axis = plot.getAxis(side)
             axis.setTicks([list(ticks.items())])
             axis.setPen(pg.mkPen(None))
             axis.setTextPen(theme.quiet)
             plot.showAxis(side, bool(ticks))
         top = max([1, bars.line or 0, *bars.heights, *bars.left_ticks])
-        slots = max(_FEWEST_SLOTS, len(bars.heights))
         plot.setRange(xRange=(-0.5, slots - 0.5), yRange=(0, 1.15 * top), padding=0)
 
     def _bar_at(self, position: QPoint) -> int | None:
@@ -98,6 +100,11 @@ class BarChart(pg.PlotWidget):
             event.globalPos(), "" if index is None else self.bars.describe(index), self
         )
         return True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._bars and self._bars.bottom_ticks:
+            self._draw(self._bars)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -4,36 +4,63 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from readlevel_gui.gui.profiles.keeper import ProfileKeeper
+from readlevel_gui.gui.words.choices import WordChoices
 from readlevel_gui.locations import user_folder
 from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.levels import AnyScale, NamedScale, Scale, nearest_grade
+from readlevel_gui.model.methods import STANDARD
+from readlevel_gui.model.profile import Profile
 from readlevel_gui.workflows.settings import ZOOM_STEPS, Settings
 
 
 class Choices(QObject):
     criteria_changed = Signal()  # Texts must be judged again.
     display_changed = Signal()  # They need only be shown again.
+    reader_changed = Signal()  # She chose other readers.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._path = user_folder() / "settings.json"
         self.settings = Settings.load(self._path)
+        self.profiles = ProfileKeeper(self.settings.profile, self)
+        self.profiles.changed.connect(self._follow_profile)
+        self.words = WordChoices(self)
+        self.words.lists_changed.connect(self.criteria_changed)
+
+    @property
+    def profile(self) -> Profile | None:
+        """A profile rests on the standard method, and waits while another is chosen."""
+        return self.profiles.current if self.settings.method == STANDARD else None
 
     @property
     def criteria(self) -> Criteria:
-        return Criteria(self.settings.method, self.settings.reader)
+        taught, added = self.words.taught, self.words.added
+        return Criteria(self.settings.method, self.reader, self.profile, taught=taught, added=added)
 
     @property
-    def scale(self) -> Scale:
-        return self.grade_scale
+    def reader(self) -> int | None:
+        """A level of `scale`. Her readers keep their place when the profile changes."""
+        scale, grade, level = self.scale, self.settings.reader, self.settings.level
+        if grade is None or not isinstance(scale, NamedScale):
+            return grade
+        return scale.names.index(level) if level in scale.names else scale.level_at(grade)
+
+    @property
+    def scale(self) -> AnyScale:
+        return self.profile.scale(self.grade_scale) if self.profile else self.grade_scale
 
     @property
     def grade_scale(self) -> Scale:
         return Scale(self.settings.scale)
 
     def set_reader(self, reader: int | None) -> None:
-        self.settings.reader = reader
+        scale, level = self.scale, ""
+        if reader is not None and isinstance(scale, NamedScale):
+            reader, level = nearest_grade(scale.grades[reader]), scale.names[reader]
+        self.settings.reader, self.settings.level = reader, level
         self.save()
+        self.reader_changed.emit()
         self.criteria_changed.emit()
 
     def set_method(self, method: str) -> None:
@@ -59,6 +86,11 @@ class Choices(QObject):
     def remember(self, path: Path) -> None:
         self.settings.remember(path)
         self.save()
+
+    def _follow_profile(self) -> None:
+        self.settings.profile = self.profiles.current.name if self.profiles.current else ""
+        self.save()
+        self.criteria_changed.emit()
 
     def save(self) -> None:
         self.settings.save(self._path)

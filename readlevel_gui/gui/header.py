@@ -1,9 +1,14 @@
-"""The choices that every tab follows: who the readers are, and how levels are named."""
+"""The choices that every tab follows: the readers, how levels are named, and the profile."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.model.levels import GRADES, Scale
+from readlevel_gui.gui.option_box import OptionBox
+from readlevel_gui.gui.words.groups import GroupButton
+from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.methods import STANDARD
+from readlevel_gui.workflows.profiles.store import STANDARD_PROFILE
 
 _SCALES = {
     Scale.US_GRADES: "US grades",
@@ -11,35 +16,62 @@ _SCALES = {
     Scale.READING_AGES: "Reading ages",
     Scale.CEFR: "CEFR (approximate)",
 }
-_READERS = (None, *GRADES)
+_PROFILE_HELP = "Whose levels to grade by. Make your own in the Retrain tab."
+_ONLY_STANDARD = "A profile needs the Standard method. Choose it in the Advanced menu."
 
 
 class Header(QWidget):
     def __init__(self, choices: Choices) -> None:
         super().__init__()
         self._choices = choices
-        self.reader, self.scale = QComboBox(maxVisibleItems=len(_READERS)), QComboBox()
-        self.reader.addItems(["Not chosen"] * len(_READERS))
-        self.reader.setCurrentIndex(_READERS.index(choices.criteria.reader))
-        self.reader.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._line = QHBoxLayout(self)
+        self._line.setContentsMargins(0, 0, 8, 2)
+        self._labels: dict[OptionBox, QLabel] = {}
+        self.group = GroupButton(choices)
+        self._line.addWidget(self.group)
+        self.reader = self._add("Your &readers")
+        self.scale = self._add("&Levels as")
+        self.profile = self._add("Prof&ile")
         self.reader.setToolTip("The level that your class reads at.")
-        self.scale.addItems(list(_SCALES.values()))
-        self.scale.setCurrentText(_SCALES[choices.scale])
-        self._name_levels()
-        self.reader.currentIndexChanged.connect(lambda row: choices.set_reader(_READERS[row]))
+        self._redraw()
+        self.reader.currentIndexChanged.connect(
+            lambda row: choices.set_reader(row - 1 if row else None)
+        )
         self.scale.currentIndexChanged.connect(lambda row: choices.set_scale(list(_SCALES)[row]))
-        choices.display_changed.connect(self._name_levels)
+        self.profile.currentIndexChanged.connect(
+            lambda row: choices.profiles.choose(self.profile.itemText(row) if row else None)
+        )
+        choices.display_changed.connect(self._redraw)
+        choices.criteria_changed.connect(self._redraw)
+        choices.profiles.updating.progressed.connect(self._show_updating)
 
-        line = QHBoxLayout(self)
-        line.setContentsMargins(0, 0, 8, 2)
-        for name, box in (("Your &readers", self.reader), ("&Levels as", self.scale)):
-            label = QLabel(f"{name}:")
-            label.setBuddy(box)
-            box.setAccessibleName(name.replace("&", ""))
-            line.addSpacing(12)
-            line.addWidget(label)
-            line.addWidget(box)
+    def _add(self, name: str) -> OptionBox:
+        box, label = OptionBox(name.replace("&", "")), QLabel(f"{name}:")
+        label.setBuddy(box)
+        label.setContentsMargins(12, 0, 0, 0)
+        self._line.addWidget(label)
+        self._line.addWidget(box)
+        self._labels[box] = label
+        return box
 
-    def _name_levels(self) -> None:
-        for grade in GRADES:
-            self.reader.setItemText(_READERS.index(grade), self._choices.scale.choice(grade))
+    def _redraw(self) -> None:
+        choices, scale, reader = self._choices, self._choices.scale, self._choices.reader
+        readers = ["Not chosen", *map(scale.choice, scale.levels)]
+        self.reader.offer(readers, 0 if reader is None else reader + 1)
+        self.scale.offer(list(_SCALES.values()), list(_SCALES).index(choices.grade_scale))
+        for part in (self.scale, self._labels[self.scale]):
+            part.setVisible(isinstance(scale, Scale))
+        chosen = choices.profile.name if choices.profile else STANDARD_PROFILE
+        names = list(dict.fromkeys([STANDARD_PROFILE, *choices.profiles.names(), chosen]))
+        self.profile.offer(names, names.index(chosen))
+        self.profile.setEnabled(choices.settings.method == STANDARD)
+        self.profile.setToolTip(_PROFILE_HELP if self.profile.isEnabled() else _ONLY_STANDARD)
+        self._labels[self.profile].setText("Prof&ile:")
+
+    def _show_updating(self, percent: int) -> None:
+        self._labels[self.profile].setText(f"Updating prof&ile, {percent}%:")
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            self._redraw()  # Another window may have made a profile.
+        return super().event(event)

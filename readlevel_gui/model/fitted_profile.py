@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from readlevel_gui.model.arrays import Floats
 from readlevel_gui.model.examples import example_rows, examples_of
@@ -31,14 +32,18 @@ class FittedProfile:
         positions = self._scale.predict(self._rows)
         self._shortfalls = _inside(positions, *bands.T) - positions
 
-    def position(self, features: Features) -> float:
+    def positions(self, rows: Floats) -> Floats:
         """A text much like a labelled one, such as an edit of it, follows that label closely."""
+        distances = cdist(rows[:, 1:], self._rows[:, 1:], "sqeuclidean") / (rows.shape[1] - 1)
+        likeness = np.exp(-distances / _ALIKE)
+        pull = likeness @ self._shortfalls / np.maximum(1, likeness.sum(1))
+        return np.asarray(
+            np.clip(self._scale.predict(rows) + pull, 0, self._profile.scale().levels[-1])
+        )
+
+    def position(self, features: Features) -> float:
         examples = examples_of([features], self._standard.scale, self._standard.grade_map)
-        row = example_rows(examples, self._standard.scale)
-        likeness = np.exp(-np.mean((self._rows - row)[:, 1:] ** 2, axis=1) / _ALIKE)
-        pull = likeness @ self._shortfalls / max(1, likeness.sum())
-        top = self._profile.scale().levels[-1]
-        return float(np.clip(self._scale.predict(row)[0] + pull, 0, top))
+        return float(self.positions(example_rows(examples, self._standard.scale))[0])
 
     def estimate(self, standard: Estimate, text: str) -> Estimate:
         nearest = self._profile.scale().nearest

@@ -1,5 +1,6 @@
 """The quick half of a check: from measurements to a verdict, by a teacher's criteria."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean
 
@@ -13,9 +14,10 @@ from readlevel_gui.model.methods.reach import caution_for_reach
 from readlevel_gui.model.reasons import text_reasons
 from readlevel_gui.model.screening import caution_for_length
 from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.verdict import SectionVerdict, SentenceVerdict, Status, Verdict
+from readlevel_gui.model.verdict import Reason, SectionVerdict, SentenceVerdict, Status, Verdict
 
 HARD_MARGIN = 2.0  # Grades above the reader.
+_FAR_OUTSIDE = 2.0  # Grades.
 
 
 def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
@@ -56,15 +58,25 @@ def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
         )
     held_to = grade - criteria.shift if reader is None else reader
     whole_reader = None if reader is None else nearest_grade(reader)
+    reasons = text_reasons(plain, found.examples, standard_grade, whole_reader, models.norms)
     sections = found.sections if len(found.sections) > 1 else ()
     return replace(
         _with_sentences(verdict, found, held_to, criteria.shift),
         estimate=estimate,
         standard_grade=standard_grade,
-        reasons=text_reasons(plain, found.examples, standard_grade, whole_reader, models.norms),
+        reasons=(*_beyond_her_levels(standard_grade, criteria), *reasons),
         formula_note=formula_note(grade, found.formulas.flesch_kincaid, found.blind_spots),
         sections=tuple(_judge_section(section, models, criteria) for section in sections),
     )
+
+
+def _beyond_her_levels(grade: float, criteria: Criteria) -> Iterator[Reason]:
+    """Named levels end where hers do, so a text far outside them gets the nearest."""
+    profile = criteria.profile
+    grades = [label.example.grade for label in profile.used] if profile and profile.names else []
+    if grades and not min(grades) - _FAR_OUTSIDE < grade < max(grades) + _FAR_OUTSIDE:
+        side, than = ("Below", "easier") if grade < min(grades) else ("Above", "harder")
+        yield Reason(f"{side} your levels", f"It is far {than} than any text that you labelled.")
 
 
 def _judge_section(section: MeasuredSection, models: Models, criteria: Criteria) -> SectionVerdict:

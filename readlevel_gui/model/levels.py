@@ -38,6 +38,11 @@ class Scale(Enum):
     CEFR = "cefr"
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Of a teacher's own levels, of which grades have none."""
+        return ()
+
+    @property
     def levels(self) -> range:
         return GRADES
 

@@ -49,12 +49,14 @@ class LabelledFolder:
     order_from: Literal["names", "texts", "teacher"]
     texts: tuple[LevelledText, ...]
     skipped: tuple[Skipped, ...]
+    may_be_grades: bool = True  # She may say that "1", "2" and "3" are not.
 
     @property
     def bands(self) -> tuple[Band, ...] | None:
         """Each level's grades, if every name is a grade and they are in the grades' order."""
         bands = tuple(filter(None, map(grade_band, self.levels)))
-        return bands if len(bands) == len(self.levels) and bands == tuple(sorted(bands)) else None
+        are_grades = len(bands) == len(self.levels) and bands == tuple(sorted(bands))
+        return bands if are_grades and self.may_be_grades else None
 
     @property
     def counts(self) -> Counter[str]:

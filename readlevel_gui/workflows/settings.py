@@ -30,6 +30,8 @@ class Settings:
     reader: int | None = None
     scale: str = Scale.US_GRADES.value
     method: str = STANDARD
+    profile: str = ""  # Empty for the standard one.
+    level: str = ""  # The readers' level, where the profile names its own.
     zoom: int = 0
     colour_by_perplexity: bool = False
     recent: list[str] = field(default_factory=list)

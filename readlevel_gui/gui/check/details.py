@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.levels import AnyScale, NamedScale
 from readlevel_gui.model.verdict import Verdict
 
 _FORMULAS = {
@@ -36,7 +36,7 @@ class Details(QTreeWidget):
         )
         self.formulas.setExpanded(True)
 
-    def show_verdict(self, verdict: Verdict, scale: Scale) -> None:
+    def show_verdict(self, verdict: Verdict, scale: AnyScale) -> None:
         formulas = asdict(verdict.formulas) if verdict.formulas else {}
         _fill(
             self.formulas, ((_FORMULAS[name], f"{value:.1f}") for name, value in formulas.items())
@@ -52,9 +52,11 @@ class Details(QTreeWidget):
                 for detection in (estimate.detectors if estimate else ())
             ),
         )
+        unrounded = (
+            "position_among_your_levels" if isinstance(scale, NamedScale) else "unrounded_US_grade"
+        )
         features = (
-            {"unrounded_US_grade": estimate.grade, "difficulty": estimate.difficulty}
-            | dict(estimate.features)
+            {unrounded: estimate.grade, "difficulty": estimate.difficulty} | dict(estimate.features)
             if estimate
             else {}
         )

@@ -5,8 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from readlevel_gui.gui.theme import theme_for, tint
+from readlevel_gui.gui.ticks import fitting
 from readlevel_gui.gui.widgets import scaled_font
-from readlevel_gui.model.levels import GRADES, Scale
+from readlevel_gui.model.levels import GRADES, AnyScale
 from readlevel_gui.model.verdict import Estimate
 from readlevel_gui.workflows.reports import wording
 
@@ -14,13 +15,14 @@ from readlevel_gui.workflows.reports import wording
 class GradeScale(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Estimate, int | None, Scale] | None = None
+        self._shown: tuple[Estimate, int | None, AnyScale] | None = None
+        self._levels = GRADES
         self.setFont(scaled_font(0.9))
         self.setFixedHeight(round(3.7 * self.fontMetrics().height()))
         self.setAccessibleName("Grade scale")
 
-    def show_estimate(self, estimate: Estimate, reader: int | None, scale: Scale) -> None:
-        self._shown = estimate, reader, scale
+    def show_estimate(self, estimate: Estimate, reader: int | None, scale: AnyScale) -> None:
+        self._shown, self._levels = (estimate, reader, scale), scale.levels
         self.setAccessibleDescription(
             f"{wording.headline(estimate, scale)}, {wording.likely_range(estimate, scale)}"
         )
@@ -37,7 +39,7 @@ class GradeScale(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for low, high, colour, thickness in (
-                (GRADES[0] - 0.3, GRADES[-1] + 0.3, tint(theme.quiet, 0.35), line / 4),
+                (-0.3, scale.levels[-1] + 0.3, tint(theme.quiet, 0.35), line / 4),
                 (estimate.grade_low - 0.2, estimate.grade_high + 0.2, tint(accent, 0.35), line),
             ):
                 painter.setPen(QPen(colour, thickness, c=Qt.PenCapStyle.RoundCap))
@@ -45,7 +47,9 @@ class GradeScale(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(accent)
             painter.drawEllipse(QPointF(self._x(estimate.grade), middle), line / 2, line / 2)
-            for grade, name in scale.ticks().items():
+            for grade, name in fitting(
+                scale.ticks(), self.fontMetrics(), self._x(1) - self._x(0)
+            ).items():
                 is_likely = estimate.grade_low - 0.5 <= grade <= estimate.grade_high + 0.5
                 self._write(painter, name, grade, 2.6 * line, ink if is_likely else theme.quiet)
             if reader is not None:
@@ -56,7 +60,7 @@ class GradeScale(QWidget):
                 painter.drawPolygon([tip, tip + QPointF(-size, -size), tip + QPointF(size, -size)])
 
     def _x(self, grade: float) -> float:
-        return (grade + 0.7) * self.width() / (len(GRADES) + 0.4)
+        return (grade + 0.7) * self.width() / (len(self._levels) + 0.4)
 
     def _write(self, painter: QPainter, text: str, grade: float, top: float, ink: QColor) -> None:
         width = self.fontMetrics().horizontalAdvance(text) + 2

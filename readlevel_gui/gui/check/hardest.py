@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from readlevel_gui.gui.theme import theme_for, tint
 from readlevel_gui.gui.widgets import tooltip
-from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.levels import AnyScale
 from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.workflows.reports import wording
 
@@ -33,7 +33,7 @@ class HardestSentences(QListWidget):
         self.itemClicked.connect(self._choose)
         self.currentItemChanged.connect(self._choose)
 
-    def show_verdict(self, verdict: Verdict, reader: int | None, scale: Scale) -> None:
+    def show_verdict(self, verdict: Verdict, reader: int | None, scale: AnyScale) -> None:
         self.blockSignals(True)  # Clearing moves the current row, which would move her cursor.
         self.clear()
         self.blockSignals(False)

@@ -6,7 +6,7 @@ from readlevel_gui.gui.bar_chart import Bars
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.marked_text import SURPRISING
 from readlevel_gui.gui.widgets import tooltip
-from readlevel_gui.model.levels import COLLEGE, Scale, nearest_grade
+from readlevel_gui.model.levels import COLLEGE, AnyScale, NamedScale, Scale
 from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.workflows.reports import wording
 
@@ -39,20 +39,21 @@ def sentence_bars(verdict: Verdict, choices: Choices) -> Bars:
         marked=[sentence.hard for sentence in sentences],
         colour="hard",
         line=None if verdict.hard_from is None else _height(verdict.hard_from),
-        left_ticks=_ticks(scale),
+        left_ticks=_ticks(choices.grade_scale),
         describe=describe,
     )
 
 
-def section_bars(verdict: Verdict, scale: Scale) -> Bars:
+def section_bars(verdict: Verdict, scale: AnyScale) -> Bars:
     sections = verdict.sections
+    ends = {end + _FLOOR: scale.tick(end) for end in (scale.levels[0], scale.levels[-1])}
     return Bars(
-        heights=[_height(section.grade) for section in sections],
+        heights=[section.grade + _FLOOR for section in sections],
         marked=[True] * len(sections),
-        line=_height(verdict.estimate.grade) if verdict.estimate else None,
-        left_ticks=_ticks(scale),
+        line=verdict.estimate.grade + _FLOOR if verdict.estimate else None,
+        left_ticks=ends if isinstance(scale, NamedScale) else _ticks(scale),
         describe=lambda index: tooltip(
-            sections[index].title, scale.label(nearest_grade(sections[index].grade))
+            sections[index].title, scale.label(scale.nearest(sections[index].grade))
         ),
     )
 

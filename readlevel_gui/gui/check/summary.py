@@ -7,10 +7,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from readlevel_gui.gui.check.grade_scale import GradeScale
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.profiles.relabel import RelabelButton
 from readlevel_gui.gui.widgets import Label, QuietLabel
 from readlevel_gui.model.methods import METHODS, STANDARD
 from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.workflows.reports import wording
+
+_LONGEST_HEADLINE = 20
 
 
 class Summary(QWidget):
@@ -21,28 +24,34 @@ class Summary(QWidget):
         self.headline, self.likely = Label(size=2.3, bold=True), QuietLabel(size=1.2)
         self.scale = GradeScale()
         self.fit = Label(size=1.2, bold=True)
+        self.relabel = RelabelButton(choices)
         self.message = Label()
         self.reasons = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.formula_note = QuietLabel()
 
         top = QHBoxLayout()
         top.setSpacing(12)
-        for label in (self.headline, self.likely):
-            label.setWordWrap(False)
-            top.addWidget(label, alignment=Qt.AlignmentFlag.AlignVCenter)
-        top.addStretch()
+        self.headline.setWordWrap(False)
+        top.addWidget(self.headline)
+        top.addWidget(self.likely, 1)
+        fitting = QHBoxLayout()
+        fitting.addWidget(self.fit, 1)
+        fitting.addWidget(self.relabel, alignment=Qt.AlignmentFlag.AlignRight)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 4)
         column.setSpacing(7)
         column.addWidget(self.scope)
         column.addLayout(top)
-        for part in (self.scale, self.fit, self.message, self.reasons, self.formula_note):
+        column.addWidget(self.scale)
+        column.addLayout(fitting)
+        for part in (self.message, self.reasons, self.formula_note):
             column.addWidget(part)
 
     def show_waiting(self, doing: str) -> None:
         for part in (self.scope, self.likely, self.scale, self.fit, self.message, self.reasons):
             part.hide()
         self.formula_note.hide()
+        self.relabel.hide()
         self.headline.say(doing)
 
     def show_verdict(self, verdict: Verdict, of_selection: bool, warning: str | None) -> None:
@@ -56,10 +65,12 @@ class Summary(QWidget):
             self.message.say(message)
             return
         self.message.say(message and f"⚠ {message}")
-        self.headline.say(wording.headline(estimate, scale))
+        self.headline.say(wording.excerpt(wording.headline(estimate, scale), _LONGEST_HEADLINE))
         self.likely.say(wording.likely_range(estimate, scale))
         self.scale.show_estimate(estimate, criteria.reader, scale)
         self.scale.show()
+        self.relabel.may_withdraw = estimate.is_hers
+        self.relabel.setVisible(criteria.method == STANDARD and not of_selection)
         if criteria.reader is not None:
             self.fit.say(wording.fit_for_reader(estimate, criteria.reader, scale))
         self.reasons.setText(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from readlevel_gui.gui.jobs import Job, Lane, Worker
 from readlevel_gui.gui.widgets import tell, with_suffix_if_free
-from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.levels import AnyScale
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.spreadsheets import WRITERS
 from readlevel_gui.workflows.saving import saving
@@ -25,7 +25,7 @@ class ExportButton(QPushButton):
         self._lane = Lane(worker, self)
         self._lane.failed.connect(lambda why: tell(self, why))
 
-    def export(self, rows: Sequence[Row], scale: Scale, folder: str) -> None:
+    def export(self, rows: Sequence[Row], scale: AnyScale, folder: str) -> None:
         suggested = str(Path(folder, "Reading levels"))
         chosen, kind = QFileDialog.getSaveFileName(self, "Export", suggested, ";;".join(_KINDS))
         typed = Path(chosen).suffix.lower()

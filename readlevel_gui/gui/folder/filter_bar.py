@@ -1,10 +1,11 @@
 """The search box, and the controls that narrow the table."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QWidget
 
 from readlevel_gui.gui.folder.row_filter import RowFilter
-from readlevel_gui.model.levels import GRADES, Scale
+from readlevel_gui.gui.option_box import OptionBox
+from readlevel_gui.model.levels import AnyScale, Scale
 from readlevel_gui.text.limits import MOST_CHARACTERS
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES
 
@@ -26,13 +27,13 @@ class FilterBar(QWidget):
         self.query = QLineEdit(clearButtonEnabled=True)
         self.query.setAccessibleName("Topic")
         self.query.setPlaceholderText("Find a topic, such as volcanoes")
-        self.lowest = self._choice("Lowest level", [""] * len(GRADES))
-        self.highest = self._choice("Highest level", [""] * len(GRADES))
-        self.highest.setCurrentIndex(GRADES[-1])
+        self.lowest, self.highest = OptionBox("Lowest level"), OptionBox("Highest level")
+        self._scale: AnyScale = Scale.US_GRADES
+        self.name_levels(self._scale)
         self.by_likely_range = QCheckBox("May fit")
         self.by_likely_range.setToolTip("Also show texts whose likely range reaches these levels.")
-        self.length = self._choice("Length", list(_LENGTHS))
-        self.status = self._choice("Status", list(_STATUSES))
+        self.length = OptionBox("Length", list(_LENGTHS))
+        self.status = OptionBox("Status", list(_STATUSES))
         self.lowest.currentIndexChanged.connect(
             lambda low: self.set_grades(low, max(low, self.highest.currentIndex()))
         )
@@ -56,7 +57,8 @@ class FilterBar(QWidget):
     @property
     def row_filter(self) -> RowFilter:
         return RowFilter(
-            GRADES[self.lowest.currentIndex() : self.highest.currentIndex() + 1],
+            self._scale,
+            range(self.lowest.currentIndex(), self.highest.currentIndex() + 1),
             self.by_likely_range.isChecked(),
             _LENGTHS[self.length.currentText()],
             _STATUSES[self.status.currentText()],
@@ -70,23 +72,17 @@ class FilterBar(QWidget):
 
     def toggle_grade(self, grade: int) -> None:
         is_only_one = list(self.row_filter.grades) == [grade]
-        self.set_grades(*((GRADES[0], GRADES[-1]) if is_only_one else (grade, grade)))
+        self.set_grades(*((0, self._scale.levels[-1]) if is_only_one else (grade, grade)))
 
     def reset(self) -> None:
         self.query.clear()
         self.length.setCurrentIndex(0)
         self.status.setCurrentIndex(0)
-        self.set_grades(GRADES[0], GRADES[-1])
+        self.set_grades(0, self._scale.levels[-1])
 
-    def name_levels(self, scale: Scale) -> None:
-        for box in (self.lowest, self.highest):
-            for grade in GRADES:
-                box.setItemText(grade, scale.choice(grade))
-
-    @staticmethod
-    def _choice(name: str, options: list[str]) -> QComboBox:
-        box = QComboBox(maxVisibleItems=len(options))
-        box.setAccessibleName(name)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        box.addItems(options)
-        return box
+    def name_levels(self, scale: AnyScale) -> None:
+        """A choice among other levels would mean nothing among these."""
+        is_same = scale.names == self._scale.names
+        self._scale, names = scale, list(map(scale.choice, scale.levels))
+        for box, end in ((self.lowest, 0), (self.highest, scale.levels[-1])):
+            box.offer(names, box.currentIndex() if is_same and box.count() else end)

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from readlevel_gui.model.levels import GRADES, nearest_grade
+from readlevel_gui.model.levels import AnyScale, Scale
 from readlevel_gui.model.verdict import Status
 from readlevel_gui.workflows.reports.rows import Row
 
 
 @dataclass(frozen=True)
 class RowFilter:
-    grades: range = GRADES
+    scale: AnyScale = Scale.US_GRADES
+    grades: range = Scale.US_GRADES.levels
     by_likely_range: bool = False
     words: range | None = None
     status: Status | None = None
@@ -18,7 +19,7 @@ class RowFilter:
         return (
             self.status in (None, row.status)
             and (self.words is None or (row.words is not None and row.words in self.words))
-            and (self.grades == GRADES or self._has_grade(row))
+            and (self.grades == self.scale.levels or self._has_grade(row))
         )
 
     def _has_grade(self, row: Row) -> bool:
@@ -26,4 +27,4 @@ class RowFilter:
             return False
         if self.by_likely_range:
             return row.grade_low <= self.grades[-1] and row.grade_high >= self.grades[0]
-        return nearest_grade(row.grade) in self.grades
+        return self.scale.nearest(row.grade) in self.grades

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Collection
 from contextlib import closing
 
 from PySide6.QtCore import QObject, Signal
@@ -29,10 +30,10 @@ class Scan(QObject):
         self.lane = Lane(worker, self)
         self.lane.failed.connect(self.stopped)
 
-    def start(self, folder: str, criteria: Criteria) -> None:
+    def start(self, folder: str, criteria: Criteria, first: Collection[str] = ()) -> None:
         self.total, self.done = None, 0
         self._pace.clear()
-        self.lane.start(lambda job: self._work(job, folder, criteria), self._finish)
+        self.lane.start(lambda job: self._work(job, folder, criteria, first), self._finish)
 
     def cancel(self) -> None:
         self.lane.cancel()
@@ -46,9 +47,10 @@ class Scan(QObject):
             return None
         return in_round_figures((self.total - done_now) * (now - then) / (done_now - done_then))
 
-    def _work(self, job: Job, folder: str, criteria: Criteria) -> list[Row]:
+    def _work(self, job: Job, folder: str, criteria: Criteria, first: Collection[str]) -> list[Row]:
         paths = job.bench.list_documents(folder, job.progress)
         job.send(self._take_paths, paths)
+        paths = sorted(paths, key=lambda path: path not in first)
         rows: list[Row] = []
         sent_at = 0.0
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QFileDialog,
     QHBoxLayout,
@@ -26,7 +26,10 @@ from readlevel_gui.gui.folder.preview import Preview
 from readlevel_gui.gui.folder.scan import Scan
 from readlevel_gui.gui.folder.table import Table
 from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.profiles.relabel import RelabelButton
 from readlevel_gui.gui.widgets import Label, tell
+from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.verdict import Status
 from readlevel_gui.workflows.reports.wording import counted
 
@@ -48,6 +51,8 @@ class FolderTab(QStackedWidget):
         self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), QProgressBar()
         self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
         self.cancel, self.export = QPushButton("&Cancel"), ExportButton(short_work)
+        self.relabel = RelabelButton(choices)
+        self._judged_by = _kind_of(choices.criteria)
         self._lay_out()
         self._connect()
         self._redraw()
@@ -77,7 +82,7 @@ class FolderTab(QStackedWidget):
     def _lay_out(self) -> None:
         top, bottom = QHBoxLayout(), QHBoxLayout()
         for line, label, controls in (
-            (top, self.title, (self.choose, self.again, self.export)),
+            (top, self.title, (self.relabel, self.choose, self.again, self.export)),
             (bottom, self.state, (self.progress, self.cancel)),
         ):
             label.setWordWrap(False)
@@ -110,6 +115,10 @@ class FolderTab(QStackedWidget):
             button.clicked.connect(self.choose_folder)
         self.again.clicked.connect(self._start_scan)
         self.cancel.clicked.connect(self._cancel)
+        self.relabel.chosen.connect(self._relabel)
+        self.table.selectionModel().selectionChanged.connect(self._follow_selection)
+        self.table.customContextMenuRequested.connect(self._offer_levels)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.export.clicked.connect(self._export)
         self.export.exported.connect(lambda path: self.state.setText(f"Saved {path.name}."))
         self.scan.listed.connect(self.table.rows.keep_only)
@@ -130,14 +139,33 @@ class FolderTab(QStackedWidget):
         self._choices.display_changed.connect(self._redraw)
 
     def _judge_again(self) -> None:
-        self.table.rows.keep_only([])  # Rows of two methods must never be mixed.
+        """After a correction the rows change in place, so that she keeps her place."""
+        if (kind := _kind_of(self._choices.criteria)) != self._judged_by:
+            self._judged_by = kind
+            self.table.rows.keep_only([])  # Rows of two scales must never be mixed.
         self._start_scan()
+        self._redraw()
+
+    def _gradable(self) -> list[str]:
+        return [row.path for row in self.table.selected_rows if row.grade is not None]
+
+    def _relabel(self, level: str) -> None:
+        self._choices.profiles.relabel_files(self._gradable(), level)
+
+    def _offer_levels(self, place: QPoint) -> None:
+        if self.relabel.isEnabled():
+            self.relabel.levels.popup(self.table.viewport().mapToGlobal(place))
+
+    def _follow_selection(self) -> None:
+        count = len(self._gradable())
+        self.relabel.setEnabled(count > 0 and self._choices.criteria.method == STANDARD)
+        self.relabel.setText(f"&Not right? I'd call {f'these {count:,}' if count > 1 else 'it'}…")
 
     def _start_scan(self) -> None:
         if self.table.rows.folder:
             self.searching.cancel()
             self.progress.setValue(0)
-            self.scan.start(self.table.rows.folder, self._choices.criteria)
+            self.scan.start(self.table.rows.folder, self._choices.criteria, set(self._gradable()))
             self._show_state()
 
     def _cancel(self) -> None:
@@ -177,14 +205,15 @@ class FolderTab(QStackedWidget):
 
     def _redraw(self) -> None:
         rows = self.table.rows
-        rows.scale, rows.wanted = self._choices.scale, self.filters.row_filter
-        self.filters.name_levels(rows.scale)
+        self.filters.name_levels(self._choices.scale)
+        rows.wanted = self.filters.row_filter
         rows.refresh()
+        self._follow_selection()
 
     def _show_state(self) -> None:
         rows, current = self.table.rows, self.table.current_row
         is_busy = self.scan.lane.is_busy or self.searching.is_busy
-        self.histogram.show_bars(grade_bars(rows.on_topic(), rows.wanted, rows.scale))
+        self.histogram.show_bars(grade_bars(rows.on_topic(), rows.wanted))
         self.preview.show_file(current.path if current else None)
         self.progress.setVisible(is_busy)
         self.cancel.setVisible(is_busy)
@@ -213,3 +242,7 @@ class FolderTab(QStackedWidget):
             return f"Showing {len(rows.shown):,} of {files}."
         unread = sum(row.status is Status.ERROR for row in rows.shown)
         return f"{files}, of which {unread:,} could not be read." if unread else f"{files}."
+
+
+def _kind_of(criteria: Criteria) -> object:
+    return criteria.method, criteria.scale().names

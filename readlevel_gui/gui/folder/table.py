@@ -21,7 +21,7 @@ class Table(QTableView):
         self.setModel(self.rows)
         self.setAccessibleName("Texts in the folder")
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -42,6 +42,12 @@ class Table(QTableView):
     def current_row(self) -> Row | None:
         index = self.currentIndex()
         return self.rows.shown[index.row()] if index.isValid() else None
+
+    @property
+    def selected_rows(self) -> list[Row]:
+        spans = self.selectionModel().selection()  # Quicker than its indexes, on a large table.
+        places = (range(span.top(), span.bottom() + 1) for span in spans.toList())
+        return [self.rows.shown[place] for place in sorted(set().union(*places))]
 
     def put_best_match_first(self) -> None:
         self.sortByColumn(BEST_MATCH_FIRST, Qt.SortOrder.AscendingOrder)

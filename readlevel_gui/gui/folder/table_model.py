@@ -11,9 +11,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from readlevel_gui.gui.folder.row_filter import RowFilter
 from readlevel_gui.gui.widgets import tooltip
-from readlevel_gui.model.levels import Scale, nearest_grade
+from readlevel_gui.model.levels import AnyScale
 from readlevel_gui.model.verdict import Status
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES, Row
+from readlevel_gui.workflows.reports.wording import YOUR_LABEL
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -56,10 +57,13 @@ class RowTable(QAbstractTableModel):
         self.folder = ""
         self.rows: dict[str, Row] = {}
         self.shown: list[Row] = []
-        self.scale = Scale.US_GRADES
         self.wanted = RowFilter()
         self.relevance: Mapping[str, float] | None = None  # None when there is no search.
         self._column, self._descending = BEST_MATCH_FIRST, False
+
+    @property
+    def scale(self) -> AnyScale:
+        return self.wanted.scale
 
     def start(self, folder: str) -> None:
         self.beginResetModel()
@@ -140,7 +144,9 @@ class RowTable(QAbstractTableModel):
             case Column.FILE:
                 return self.name_of(row)
             case Column.LEVEL if row.grade is not None:
-                return self.scale.label(nearest_grade(row.grade))
+                return self.scale.label(self.scale.nearest(row.grade))
+            case Column.RANGE if row.is_hers:
+                return YOUR_LABEL
             case Column.RANGE if row.grade_low is not None and row.grade_high is not None:
                 return self.scale.span(row.grade_low, row.grade_high)
             case Column.WORDS if row.words is not None:

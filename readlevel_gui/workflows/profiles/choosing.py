@@ -6,8 +6,6 @@ from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import parse_grade
 from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.workflows.profiles.labelling import open_profile
-from readlevel_gui.workflows.profiles.store import ProfileStore, profiles_path
 from readlevel_gui.workflows.workbench import Workbench
 
 
@@ -19,8 +17,7 @@ def criteria_for(
     progress: Progress = unwatched,
 ) -> Criteria:
     """`target` is a grade, or the name of one of the profile's levels."""
-    store = ProfileStore(profiles_path())
-    hers = None if profile is None else open_profile(profile, store, bench, progress)
+    hers = None if profile is None else bench.labelling.open(profile, progress)
     if hers and method != STANDARD:
         raise ValueError(
             f"A profile rests on the standard model, and cannot be used with {method}."

@@ -73,11 +73,16 @@ class ProfileStore:
         with self._open() as database:
             return _load(database, name)
 
-    def texts(self, name: str, unless_from: str | None = None) -> dict[str, str]:
-        """The texts that are kept, less those that the release `unless_from` measured."""
-        query = "SELECT key, text FROM labels WHERE profile = ? AND release IS NOT ? AND text > ''"
+    def texts(self, name: str) -> Texts:
+        query = "SELECT key, text FROM labels WHERE profile = ? AND text > ''"
         with self._open() as database:
-            return dict(database.execute(query, (name, unless_from)))
+            return dict(database.execute(query, (name,)))
+
+    def text(self, name: str, key: str) -> str:
+        """Empty for a label that was imported without it."""
+        query = "SELECT max(text) FROM labels WHERE profile = ? AND key = ?"
+        with self._open() as database:
+            return database.execute(query, (name, key)).fetchone()[0] or ""
 
     def examples_not_from(self, name: str, release: str) -> dict[str, Example]:
         query = "SELECT key, example FROM labels WHERE profile = ? AND release != ?"
@@ -103,9 +108,8 @@ class ProfileStore:
             if latest := database.execute(_LATEST, (name,)).fetchone():
                 database.execute("DELETE FROM labels WHERE training = ?", latest[:1])
                 database.execute("DELETE FROM trainings WHERE number = ?", latest[:1])
-            if (profile := _load(database, name)).labels or profile.names:
-                return profile
-            if database.execute(_LATEST, (name,)).fetchone():
+            profile = _load(database, name)
+            if profile.labels or database.execute(_LATEST, (name,)).fetchone():
                 return profile
             database.execute("DELETE FROM profiles WHERE name = ?", (name,))
             return None

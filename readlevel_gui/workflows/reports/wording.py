@@ -1,6 +1,6 @@
 """The sentences that the window and the terminal both use to tell a verdict."""
 
-from readlevel_gui.model.levels import AnyScale
+from readlevel_gui.model.levels import AnyScale, NamedScale
 from readlevel_gui.model.verdict import Estimate, SentenceVerdict
 
 LANGUAGE_ONLY = "A grade measures the language, not the maturity of the content."
@@ -14,6 +14,8 @@ def headline(estimate: Estimate, scale: AnyScale) -> str:
 def likely_range(estimate: Estimate, scale: AnyScale) -> str:
     if estimate.is_hers:
         return YOUR_LABEL
+    if isinstance(scale, NamedScale) and estimate.grade_low == estimate.grade_high:
+        return "fairly sure"
     return f"likely {scale.span(estimate.grade_low, estimate.grade_high)}"
 
 

@@ -1,0 +1,1 @@
+"""Choosing, correcting and sharing profiles, from any tab."""

@@ -1,0 +1,1 @@
+"""The Retrain tab: from a folder of levelled texts to a profile."""

@@ -1,0 +1,52 @@
+"""The Details of a training: its confusion matrix, and its detectors' trade-off."""
+
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSlider, QWidget
+
+from readlevel_gui.gui.plots import ConfusionPlot, DetPlot
+from readlevel_gui.gui.widgets import QuietLabel
+
+if TYPE_CHECKING:
+    from readlevel_gui.model.validation import Validation
+
+_NOTCHES, _A_NOTCH = 10, 0.25
+
+
+class Figures(QWidget):
+    def __init__(self, validation: "Validation") -> None:
+        super().__init__()
+        self._validation, self._curves = validation, validation.det_curves()
+        self.confusion, self.curves, self.rates = ConfusionPlot(), DetPlot(), QuietLabel()
+        self.confusion.show_counts(*validation.confusion())
+        self.slider = QSlider(Qt.Orientation.Horizontal, minimum=-_NOTCHES, maximum=_NOTCHES)
+        self.slider.setAccessibleName("Misses against false alarms")
+        self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
+        self.slider.setTickInterval(_NOTCHES)
+        self.slider.valueChanged.connect(self._redraw)
+        trade = QHBoxLayout()
+        for part in (QLabel("Fewer false alarms"), self.slider, QLabel("Fewer misses")):
+            trade.addWidget(part)
+        grid = QGridLayout(self)
+        grid.addWidget(self.confusion, 0, 0, 3, 1)
+        grid.addWidget(self.curves, 0, 1)
+        grid.addLayout(trade, 1, 1)
+        grid.addWidget(self.rates, 2, 1)
+        grid.setColumnStretch(0, 2)
+        grid.setColumnStretch(1, 3)
+        self._redraw()
+
+    @property
+    def eagerness(self) -> float:
+        return self.slider.value() * _A_NOTCH
+
+    def _redraw(self) -> None:
+        points = self._validation.error_rates(self.eagerness)
+        self.curves.show_curves(self._curves, points)
+        false_alarms, misses = map(fmean, zip(*points.values(), strict=True))
+        self.rates.setText(
+            f"On average a level's detector misses {misses:.0%} of its own texts, and fires on "
+            f"{false_alarms:.0%} of the others. The slider moves no text's level."
+        )

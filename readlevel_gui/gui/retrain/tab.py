@@ -1,0 +1,154 @@
+"""The Retrain tab: reads a folder, trains in a worker, and shows each step's page."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QSizePolicy,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.profiles.menu import ProfileMenu
+from readlevel_gui.gui.retrain.outcome import Outcome
+from readlevel_gui.gui.retrain.review import Review
+from readlevel_gui.gui.retrain.start import Start
+from readlevel_gui.gui.widgets import Label, tell
+from readlevel_gui.workflows.labelled_folder import LabelledFolder, read_labelled_folder
+from readlevel_gui.workflows.reports.wording import counted
+
+if TYPE_CHECKING:
+    from readlevel_gui.workflows.profiles.training import Training
+
+
+class RetrainTab(QWidget):
+    file_opened = Signal(Path)
+
+    def __init__(self, choices: Choices, worker: Worker, menu: ProfileMenu) -> None:
+        super().__init__()
+        self._choices, self._folder, self._doing = choices, Path(), ""
+        self.start, self.review, self.pages = Start(), Review(choices), QStackedWidget()
+        self.outcome: Outcome | None = None
+        self.lane = Lane(worker, self)
+        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), QProgressBar()
+        self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Read a&gain")
+        self.cancel, self._top = QPushButton("&Cancel"), QWidget()
+        self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
+        self._lay_out()
+        for button in (self.start.choose, self.choose):
+            button.clicked.connect(self.choose_folder)
+        self.again.clicked.connect(lambda: self.open_folder(self._folder))
+        self.review.train.clicked.connect(self._train)
+        self.cancel.clicked.connect(self._stop)
+        self.lane.progressed.connect(self.progress.setValue)
+        self.lane.failed.connect(lambda why: (self._stop(), tell(self, why)))
+        choices.profiles.changed.connect(self._redraw)
+        self._redraw()
+
+    def choose_folder(self) -> None:
+        start = self._choices.settings.last_folder
+        if chosen := QFileDialog.getExistingDirectory(self, "A folder of levelled texts", start):
+            self.open_folder(Path(chosen))
+
+    def open_folder(self, folder: Path) -> None:
+        path = str(folder.resolve())
+        self.lane.start(
+            lambda job: read_labelled_folder(job.bench, path, job.progress), self._show_review
+        )
+        self._show_work("Reading the texts…")
+
+    def _lay_out(self) -> None:
+        top, bottom = QHBoxLayout(self._top), QHBoxLayout()
+        top.setContentsMargins(0, 0, 0, 0)
+        for line, label, controls in (
+            (top, self.title, (self.choose, self.again)),
+            (bottom, self.state, (self.progress, self.cancel, *self._for_profile)),
+        ):
+            label.setWordWrap(False)
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line.addWidget(label, 1)
+            for control in controls:
+                line.addWidget(control)
+        self.progress.setAccessibleName("Progress")
+        self.progress.setFixedWidth(220)
+        self.pages.addWidget(self.start)
+        self.pages.addWidget(self.review)
+        column = QVBoxLayout(self)
+        column.addWidget(self._top)
+        column.addWidget(self.pages, 1)
+        column.addLayout(bottom)
+
+    def _show_review(self, folder: LabelledFolder) -> None:
+        self._folder = Path(folder.path)
+        self.title.setText(self._folder.name or folder.path)
+        self.review.show_folder(folder)
+        self._turn_to(self.review, self.review.levels)
+
+    def _train(self) -> None:
+        folder = self.review.folder
+        self.lane.start(
+            lambda job: job.bench.labelling.train(folder, job.progress), self._show_outcome
+        )
+        self._show_work("Training, and testing it on your texts…")
+
+    def _show_outcome(self, training: "Training") -> None:
+        self.outcome = outcome = Outcome(training, self._choices.profiles, self._report_kept)
+        outcome.file_opened.connect(self.file_opened)
+        outcome.discard.clicked.connect(lambda: self._turn_to(self.review, self.review.levels))
+        self.pages.addWidget(outcome)
+        self._turn_to(outcome, outcome.name)
+
+    def _report_kept(self) -> None:
+        self._turn_to(self.start, self.start.choose)
+        back = "Check and Folder now follow your levels. To go back, choose Standard at the top."
+        tell(self, "Your profile is kept, and in use.", back)
+
+    def _turn_to(self, page: QWidget, focus: QWidget) -> None:
+        self.pages.setCurrentWidget(page)
+        if self.outcome and self.outcome is not page:
+            self.pages.removeWidget(self.outcome)
+            self.outcome.deleteLater()
+            self.outcome = None
+        self._redraw()
+        if self.isVisible():
+            focus.setFocus()
+
+    def _show_work(self, doing: str) -> None:
+        self._doing = doing
+        self.progress.setValue(0)
+        self._redraw()
+        self.cancel.setFocus()
+
+    def _stop(self) -> None:
+        self.lane.cancel()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        is_busy, profile = self.lane.is_busy, self._choices.profiles.current
+        is_at_start = self.pages.currentWidget() is self.start
+        self._top.setVisible(not is_at_start)
+        for part in (self._top, self.pages):
+            part.setEnabled(not is_busy)
+        for part in (self.progress, self.cancel):
+            part.setVisible(is_busy)
+        for button in self._for_profile:
+            button.setVisible(is_at_start and not is_busy and profile is not None)
+        in_use = profile and f"{profile.name}, with {counted(len(profile.used), 'label')}"
+        state = f"Profile in use: {in_use or 'Standard'}."
+        self.state.say(self._doing if is_busy else state if is_at_start else None)
+
+
+def _button(action: QAction) -> QPushButton:
+    button = QPushButton(action.text().replace("&", ""), enabled=action.isEnabled())
+    button.clicked.connect(action.trigger)
+    action.enabledChanged.connect(button.setEnabled)
+    return button
