@@ -1,14 +1,17 @@
-"""An aside between commas, dashes or brackets, lifted out into a sentence of its own."""
+"""An aside between commas, dashes or brackets, given a sentence of its own or left out."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
 from readlevel_gui.model.rewriting.edits import Edit, Kind, Proposal, capitalised
 from readlevel_gui.model.rewriting.stand_ins import is_plural, phrase_start, stand_in
 from readlevel_gui.model.rewriting.tree import Node, Tree
+from readlevel_gui.text.lexicon import word_list
 
-_CLOSING = {",": ",", "(": ")", "—": "—", "–": "–", "--": "--", "-": "-"}
-_FEWEST_WORDS = 3
+_CLOSING = {",": ",", "(": ")", "—": "—", "–": "–", "--": "--"}
+_FEWEST_WORDS = 3  # Fewer are a gloss, which helps a reader.
 _LONGEST_NAME = 6  # Words that are said again to head the new sentence.
 _NAMING = re.compile(
     r"(?:(?:also|often|sometimes|commonly|now|better|usually) )?(?:known as|called|referred to as) "
@@ -16,142 +19,197 @@ _NAMING = re.compile(
 _HAPPENED = re.compile(
     r"(?:born|built|discovered|founded|invented|published|written) (?:in|by|on) "
 )
-_UNITS = (
-    r"(?:(?:square|sq\.?|cubic) )?(?:mi|miles?|ft|feet|foot|in|inch(?:es)?|yards?|lbs?|pounds?"
-    r"|oz|ounces?|gallons?|acres?|mph|[kcm]?m|(?:kilo|centi|milli)?met(?:er|re)s?|kg|kilograms?"
-    r"|km/h|° ?[CF]|degrees (?:Celsius|Fahrenheit|[CF]))"
+_EXAMPLES = re.compile(r"(?:such as|including|like|for example,?|e\.g\.,?) (?!in |when |by )")
+_EXPLAINS_OR_LIMITS = re.compile(
+    r"(?:or|that|which|i\.e|an?|the|meaning|not|but|except|excluding|if|when|unless|only|at least"
+    r"|in|during|some|one)\b"
 )
-# Brackets that a reader loses nothing by skipping: the same measure again, or how a word sounds.
-_SAYS_IT_AGAIN = re.compile(
-    rf"\s\((?:about )?[-−]?\d[\d,.]*(?:(?: to |[-–])\d[\d,.]*)?(?: million)? ?{_UNITS}\.?\)"
-)
-_MEASURE = re.compile(rf"\d(?: million)? ?{_UNITS}$")
+_PRESENT, _PAST = re.compile(r"\b(?:is|are|has|have)\b"), re.compile(r"\b(?:was|were|had)\b")
+_NEARBY = 1500  # Characters, whose tense a new sentence takes.
+
+
+@dataclass(frozen=True)
+class _Aside:
+    tree: Tree
+    start: int
+    stop: int
+
+    @property
+    def mark(self) -> str:
+        return self.tree.nodes[self.start].mark
+
+    @property
+    def is_last(self) -> bool:
+        return self.stop == len(self.tree)
+
+    @cached_property
+    def words(self) -> str:
+        return self.tree.written(self.start, self.stop)
+
+    @cached_property
+    def alone(self) -> Tree:
+        return self.tree.part(self.start, None if self.is_last else self.stop)
+
+    @cached_property
+    def noun(self) -> Node | None:
+        """The one that it follows."""
+        noun = self.tree.nodes[self.start - 1]
+        noun = self.tree.nodes[noun.head] if noun.relation == "flat" else noun
+        is_noun = noun.tag.startswith("NN") and "'" not in noun.lower and noun.index < self.start
+        return noun if is_noun and noun.relation not in ("compound", "conj") else None
+
+    @cached_property
+    def verb(self) -> Node | None:
+        """The noun's verb, if the aside stands between the two."""
+        following = [n for n in self.tree.nodes[self.stop : self.stop + 2] if n.tag != "RB"]
+        is_subject = self.noun is not None and self.noun.relation.startswith("nsubj")
+        return following[0] if is_subject and following and following[0].tense else None
+
+    def removal(self) -> Edit | None:
+        """None if a footnote or another mark would go with it."""
+        text, nodes = self.tree.text, self.tree.nodes
+        before, last = nodes[self.start - 1].word, nodes[self.stop - 1].word
+        if text[before.end : nodes[self.start].word.start].strip() != self.mark:
+            return None
+        if self.mark == "(":
+            return Edit(before.end, last.end + 1, "") if text[last.end] == ")" else None
+        if self.is_last:
+            return Edit(before.end, last.end, "")
+        after = nodes[self.stop].word.start
+        return Edit(before.end, after, " ") if text[last.end : after].strip() == self.mark else None
 
 
 def asides(tree: Tree) -> Iterator[Proposal]:
-    yield from _conversions(tree)
+    for aside in _find(tree):
+        removal = aside.removal()
+        if not removal:
+            continue
+        start, stop = aside.start, aside.stop
+        named = f"“{tree.written(start, min(stop, start + 3))}{'…' * (stop > start + 3)}”"
+        if edits := _lifted(aside, removal):
+            yield Proposal(Kind.ASIDE, f"Lift out {named}", edits)
+        elif _can_go(aside):
+            yield Proposal(Kind.ASIDE, f"Leave out the detail {named}", (removal,), sentences=1)
+
+
+def _find(tree: Tree) -> Iterator[_Aside]:
     for node in tree.nodes[1:]:
         if node.mark not in _CLOSING or not tree.is_outside_brackets(node.index - 1):
             continue
-        stop = _end_of_aside(tree, node)
-        if stop is None or stop - node.index < _FEWEST_WORDS:
-            continue
-        if edits := _lifted(tree, node.index, stop):
-            words = tree.written(node.index, min(stop, node.index + 3))
-            title = f"Lift out “{words}{'…' * (stop > node.index + 3)}”"
-            yield Proposal(Kind.ASIDE, title, edits)
+        later = tree.nodes[node.index + 1 :]
+        stops = [n.index for n in later if n.word.lead.strip().startswith(_CLOSING[node.mark])]
+        stops.append(len(tree))
+        found = [_Aside(tree, node.index, stop) for stop in stops if _is_closed(tree, node, stop)]
+        if node.mark == ",":
+            # Elsewhere than before a verb or at the end, commas may as well be those of a list.
+            has_list = _EXAMPLES.match(tree.written(node.index, len(tree)))
+            found = [a for a in (found if has_list else found[:1]) if a.verb or a.is_last]
+        yield from (aside for aside in found[:1] if aside.stop == stops[0] or node.mark == ",")
 
 
-def _conversions(tree: Tree) -> Iterator[Proposal]:
-    start, end = tree.nodes[0].word.start, tree.nodes[-1].word.end + len(tree.tail)
-    found = _SAYS_IT_AGAIN.finditer(tree.text, start, end)
-    again = [match for match in found if _MEASURE.search(tree.text, start, match.start())]
-    if again:
-        edits = tuple(Edit(*match.span(), "") for match in again)
-        yield Proposal(Kind.ASIDE, "Give each measure in one unit", edits, sentences=1)
+def _is_closed(tree: Tree, first: Node, stop: int) -> bool:
+    inside = "".join(node.word.lead for node in tree.nodes[first.index + 1 : stop])
+    if any(mark in inside for mark in ";:()") and first.mark != "(":
+        return False
+    if stop < len(tree):
+        return "(" not in inside
+    return tree.tail == (")." if first.mark == "(" else ".") and "(" not in inside
 
 
-def _end_of_aside(tree: Tree, first: Node) -> int | None:
-    """The index after its last word."""
-    closing = _CLOSING[first.mark]
-    later = tree.nodes[first.index + 1 :]
-    marked = next((node for node in later if node.word.lead.strip() not in ("", "'", ".")), None)
-    if marked is None:
-        return len(tree) if tree.tail == (")." if closing == ")" else ".") else None
-    return marked.index if marked.word.lead.strip().startswith(closing) else None
+def _can_go(aside: _Aside) -> bool:
+    """Brackets hold what the sentence can do without, unless they explain or limit a word."""
+    if aside.mark != "(" or _EXPLAINS_OR_LIMITS.match(aside.words) or _NAMING.match(aside.words):
+        return False
+    has_figures = aside.words[0].isdigit() or aside.alone.nodes[-1].tag == "CD"
+    is_long_enough = len(aside.alone) >= _FEWEST_WORDS - has_figures
+    return is_long_enough and aside.tree.nodes[aside.start - 1].tag not in ("DT", "IN", "CC", "TO")
 
 
-def _lifted(tree: Tree, start: int, stop: int) -> tuple[Edit, ...] | None:
-    mark, is_last = tree.nodes[start].mark, stop == len(tree)
-    noun = _noun_before(tree, start)
-    is_subject = noun is not None and _is_followed_by_its_verb(tree, noun, stop)
-    if mark != "(" and not is_last and not is_subject:
-        return None  # Elsewhere, commas may as well be those of a list.
-    aside = tree.part(start, None if is_last else stop)
-    if mark == "(" and aside.is_complete:
-        sentence = capitalised(tree.written(start, stop))
-    elif noun and (rest := _predicate(tree, noun, aside, is_last and mark != "(")):
-        subject = _name(tree, noun, start)
-        if not subject:
+def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
+    tree, sentence = aside.tree, _as_sentence(aside)
+    if not sentence or not tree.tail.endswith("."):
+        return None
+    if aside.is_last:
+        return (removal._replace(new=f". {sentence}"),)
+    leads = aside.noun and aside.verb and sentence.startswith(f"{tree.written(0, aside.start)} ")
+    if leads and aside.noun and aside.verb:  # What is said of the subject comes first, as it did.
+        again = stand_in(tree, aside.noun, aside.verb, aside.start)
+        start, end = tree.nodes[0].word.start, tree.nodes[aside.stop].word.start
+        if again and not tree.text[removal.end : end].strip():
+            return (Edit(start, end, f"{sentence}. {again} "),)
+    end = tree.nodes[-1].word.end + len(tree.tail)
+    return (removal, Edit(end - 1, end, f". {sentence}.")) if tree.text[end - 1] == "." else None
+
+
+def _as_sentence(aside: _Aside) -> str | None:
+    if len(aside.alone) < _FEWEST_WORDS or "(" in aside.words:
+        return None
+    if aside.mark == "(" and aside.alone.is_complete:
+        points_back = any(node.tag in ("PRP", "PRP$") for node in aside.alone.nodes)
+        return capitalised(aside.words) if aside.is_last or not points_back else None
+    noun = aside.noun
+    if noun is None:
+        return None
+    if examples := _EXAMPLES.match(aside.words):
+        is_ours = noun.tag == "NNS" and (aside.mark != "," or not aside.is_last)
+        listed = aside.words[examples.end() :].removesuffix(", etc")
+        if not is_ours or aside.alone.tensed or aside.tree.has({"not", "no"}):
             return None
-        sentence = f"{subject} {rest}"
-    else:
-        return None
-    before, last = tree.nodes[start - 1].word, tree.nodes[stop - 1].word
-    opening = tree.text[before.end : tree.nodes[start].word.start]
-    if opening.strip() != mark:
-        return None
-    if is_last:
-        return (Edit(before.end, last.end + (mark == "("), f". {sentence}"),)
-    after = tree.nodes[stop].word
-    closing = tree.text[last.end : after.start]
-    if closing.strip() != after.lead.strip():
-        return None
-    joint = closing[1:] if mark == "(" else " "
-    if (
-        noun
-        and is_subject
-        and phrase_start(tree, noun) == 0
-        and sentence.startswith(tree.written(0, start) + " ")
-        and not joint.strip()
-    ):
-        # What is said of the subject comes first, as it did.
-        verb = next(verb for verb in tree.tensed if verb.index >= stop)
-        if again := stand_in(tree, noun, verb, start):
-            return (Edit(tree.nodes[0].word.start, after.start, f"{sentence}. {again} "),)
-    end = tree.nodes[-1].word.end
-    if tree.tail != "." or tree.text[end] != ".":
-        return None
-    return Edit(before.end, after.start, joint), Edit(end, end + 1, f". {sentence}.")
+        return f"These {noun.lower} {'included' if aside.tree.is_past else 'include'} {listed}"
+    subject, rest = _name(aside, noun), _predicate(aside, noun)
+    return f"{subject} {rest}" if subject and rest else None
 
 
-def _noun_before(tree: Tree, start: int) -> Node | None:
-    noun = tree.nodes[start - 1]
-    noun = tree.nodes[noun.head] if noun.relation == "flat" and noun.head < start else noun
-    is_noun = noun.tag.startswith("NN") and "'" not in noun.lower
-    return noun if is_noun and noun.relation not in ("compound", "conj") else None
-
-
-def _is_followed_by_its_verb(tree: Tree, noun: Node, stop: int) -> bool:
-    following = tree.nodes[stop : stop + 2]
-    verb = following[-1] if following and following[0].tag == "RB" else next(iter(following), None)
-    return verb is not None and verb.tense is not None and noun.relation.startswith("nsubj")
-
-
-def _predicate(tree: Tree, noun: Node, aside: Tree, ends_sentence: bool) -> str | None:
+def _predicate(aside: _Aside, noun: Node) -> str | None:
     """The aside as something that can be said of `noun`."""
-    first, words = aside.nodes[0], aside.written(0, len(aside))
-    plural = noun.tag in ("NNS", "NNPS")
+    alone, words = aside.alone, aside.words
+    first = alone.nodes[0]
+    plural = noun.tag in ("NNS", "NNPS") or bool(aside.verb and is_plural(aside.verb))
+    present, past = ("are", "were") if plural else ("is", "was")
     if first.lower in ("who", "which"):
-        verb = aside.nodes[1 + (aside.nodes[1].tag == "RB")]
+        verb = alone.nodes[1 + (alone.nodes[1].tag == "RB")]
         agrees = verb.tense and is_plural(verb) in (None, plural)
-        is_sure = noun.relation.startswith("nsubj") and not ends_sentence
-        return aside.written(1, len(aside)) if agrees and is_sure else None
-    be = (("is", "are"), ("was", "were"))
+        return alone.written(1, len(alone)) if agrees and aside.verb else None
     if _NAMING.match(words):
-        return f"{be[False][plural]} {words}" if noun.relation != "nmod" else None
+        return f"{present} {words}" if noun.relation != "nmod" else None
     if _HAPPENED.match(words):
-        return f"{be[True][plural]} {words}" if noun.relation.startswith("nsubj") else None
-    if first.lower not in ("a", "an", "the", "one") or not aside.root.tag.startswith(("NN", "CD")):
+        return f"{past} {words}" if aside.verb else None
+    is_noun_phrase = alone.root.tag.startswith(("NN", "CD")) and not alone.is_complete
+    is_title = bool(aside.verb) and noun.is_name and alone.has({"of", "at", "for"})
+    if not is_noun_phrase or not (re.match(r"(?:an?|the|one of) ", words) or is_title):
         return None
-    if first.lower == "one" and aside.nodes[1].lower != "of":
+    if aside.mark == "(" and not noun.is_name:
         return None
-    described = next((n for n in tree.children(noun, "appos") if n.index > noun.index), None)
-    if described is None or aside.is_complete or (noun.relation == "nmod" and not noun.is_name):
+    is_apposed = any(n.index > noun.index for n in aside.tree.children(noun, "appos"))
+    if not (is_apposed or aside.verb) or (noun.relation == "nmod" and not noun.is_name):
         return None
-    if not noun.is_name and tree.children(noun, "det", "nmod:poss") and first.lower == "the":
+    if first.tag in ("IN", "CC", "RB", "VBG", "VBN") or (
+        aside.is_last and alone.has({"and"}, 0, 5)
+    ):
         return None
-    return f"{be[tree.is_past][plural]} {words}"
+    return f"{past if _is_about_the_past(aside) else present} {words}"
 
 
-def _name(tree: Tree, noun: Node, stop: int) -> str | None:
+def _is_about_the_past(aside: _Aside) -> bool:
+    """News tells in the past what someone said, who still is what she is."""
+    tree = aside.tree
+    if not tree.is_past or any(verb.tense != "VBD" for verb in aside.alone.tensed):
+        return False
+    if aside.verb and aside.verb.lower not in word_list("reporting_verbs"):
+        return True
+    here = tree.nodes[0].word.start
+    around = tree.text[max(0, here - _NEARBY) : here + _NEARBY]
+    return len(_PAST.findall(around)) > 2 * len(_PRESENT.findall(around))
+
+
+def _name(aside: _Aside, noun: Node) -> str | None:
     """The noun's phrase, to be said again."""
-    start = phrase_start(tree, noun)
-    words = tree.nodes[start:stop]
+    tree, start = aside.tree, phrase_start(aside.tree, noun)
+    words = tree.nodes[start : aside.start]
     if len(words) > _LONGEST_NAME or any(node.mark.strip(".") for node in words[1:]):
         return None
     if words[0].tag in ("DT", "CD") and words[0].lower not in ("the", "this", "these", "a", "an"):
         return None
     if start and words[0].lower in ("a", "an"):
-        return f"The {tree.written(start + 1, stop)}"
-    return capitalised(tree.written(start, stop))
+        return f"The {tree.written(start + 1, aside.start)}"
+    return capitalised(tree.written(start, aside.start))

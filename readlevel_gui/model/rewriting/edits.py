@@ -63,3 +63,9 @@ def edited(stretch: str, edits: Iterable[Edit], start: int = 0) -> str:
 def capitalised(words: str) -> str:
     """For the start of a sentence. "pH" and "iPod" keep their spelling."""
     return words if words[1:2].isupper() else words[:1].upper() + words[1:]
+
+
+def uncapitalised(words: str, is_name: bool) -> str:
+    keeps_capital = is_name or words == "I" or words[1:2].isupper()
+    is_ours = words.split()[0] in ("The", "They", "He", "She", "It")
+    return words if keeps_capital and not is_ours else words[0].lower() + words[1:]

@@ -1,7 +1,7 @@
 """The offers for one sentence. Each is tried on the text, and kept only if it helps."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 
 from readlevel_gui.model.rewriting.asides import asides
 from readlevel_gui.model.rewriting.edits import MOST_OFFERS, Offer, Proposal, edited
@@ -15,7 +15,7 @@ from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Document, Sentence, SentenceKind
 
-_LEAST_GAIN = 0.1  # Grades.
+_LEAST_GAIN = 0.05  # Grades.
 _LONGEST_SENTENCE = 120  # Words. The parse of a longer one is not worth acting on.
 _CONTEXT = 1500  # Characters on each side, which tell names from words and wraps from headings.
 
@@ -69,14 +69,10 @@ class Rewriter:
         passage = edited(text[first:last], proposal.edits, first)
         start, end = sentence.start - first, len(passage) - (last - sentence.end)
         new = [s for s in analyse(passage, self._models.parser).sentences if start <= s.start < end]
-        if len(new) != proposal.sentences or not self._all_stand(passage, new):
+        if len(new) != proposal.sentences:
             return (), ()
         scores = self._models.sentence_model.score(new)
         return tuple(passage[s.start : s.end] for s in new), tuple(s.difficulty for s in scores)
-
-    def _all_stand(self, passage: str, sentences: Sequence[Sentence]) -> bool:
-        trees = (Tree(passage, s.words, s.tail, self._models.parser) for s in sentences)
-        return len(sentences) == 1 or all(tree.is_complete for tree in trees)
 
     def _index_at(self, offset: int) -> int:
         return bisect_left(self.document.sentences, offset, key=lambda sentence: sentence.start)

@@ -33,6 +33,9 @@ def stand_in(tree: Tree, noun: Node, verb: Node, stop: int | None = None) -> str
         return None if is_mine or tree.has({"us", "you"}, span.start, span.stop) else "They"
     if noun.tag not in ("NN", "NNP") or noun.lower.endswith(("one", "body", "thing")):
         return None
+    following = tree.nodes[min(noun.index + 1, len(tree) - 1)]
+    if following.tag in ("NN", "NNS") and not following.mark and following is not noun:
+        return None  # The parse has the phrase's head wrong.
     if noun.lower in word_list("men") and not noun.is_name:
         return "He"
     if noun.lower in word_list("women") and not noun.is_name:
@@ -43,7 +46,15 @@ def stand_in(tree: Tree, noun: Node, verb: Node, stop: int | None = None) -> str
 def phrase_start(tree: Tree, noun: Node) -> int:
     """Where the noun's phrase starts, not counting a preposition."""
     before = [node for node in tree.children(noun, *_BEFORE_NOUN) if node.index < noun.index]
-    return min((tree.span(node).start for node in before), default=noun.index)
+    start = min((tree.span(node).start for node in before), default=noun.index)
+    # The parser often drops a title or a first name.
+    while noun.is_name and start and _is_part_of_name(tree.nodes[start - 1], tree.nodes[start]):
+        start -= 1
+    return start
+
+
+def _is_part_of_name(node: Node, following: Node) -> bool:
+    return (node.is_name or node.tag == "NNP") and following.mark in ("", ".")
 
 
 def _repeated(tree: Tree, noun: Node, span: range) -> str | None:
@@ -56,6 +67,8 @@ def _repeated(tree: Tree, noun: Node, span: range) -> str | None:
         if noun.lower in word_list("amounts"):
             return None
         start = min((node.index for node in tree.children(noun, "compound")), default=noun.index)
+        if first.lower == "the" and is_plain and noun.index - span.start < _LONGEST_REPEATED:
+            start = span.start + 1
         return f"The {tree.written(start, noun.index + 1)}"
     if tree.children(noun, "nmod:poss"):
         is_short = is_plain and len(span) <= _LONGEST_REPEATED

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from readlevel_gui.locations import RESOURCES
@@ -53,7 +54,8 @@ def swaps(tree: Tree, kept: Container[str]) -> Iterator[Proposal]:
         base = base_form(node.lower, node.tag)
         if node.word.kind is not WordKind.ORDINARY or node.lower in kept or base in kept:
             continue
-        for swap in listed_swaps().get(node.lower) or listed_swaps().get(base, ()):
+        listed = (listed_swaps().get(word, ()) for word in dict.fromkeys((node.lower, base)))
+        for swap in chain.from_iterable(listed):
             if _fits(tree, node, swap) and (new := _in_form(tree, node, swap)):
                 stop = node.index + len(swap.harder)
                 title = f"Say “{new}” for “{tree.written(node.index, stop).lower()}”"
@@ -89,7 +91,10 @@ def _is_used_plainly(tree: Tree, node: Node, swap: Swap) -> bool:
         return takes_more and " " not in swap.commoner
     if swap.part_of_speech != "verb":
         return True
-    # "Give off it" and "built up quickly" are not what the words around were written for.
+    is_bare = node.tag in ("VB", "VBP") and not tree.children(node, "nsubj", "aux", "mark")
+    if is_bare and node.index and not tree.nodes[node.head].tag.startswith("VB"):
+        return False  # It may be a noun.
+    # A pronoun would have to go inside: "give it off".
     has_pronoun = any(child.tag == "PRP" for child in tree.children(node, "obj"))
     is_adjective = node.relation == "amod" or (
         node.index and tree.nodes[node.index - 1].tag == "DT"
@@ -106,9 +111,10 @@ def _holds(tree: Tree, node: Node, stop: int, condition: str) -> bool:
         "object": has_object or is_passive,
         "no-object": not has_object and not is_passive,
         "active": not is_passive,
+        "tensed": node.tag not in ("VBG", "VBN"),
         "with-noun": node.relation == "amod" and node.head > node.index,
         "before": not words.isdisjoint(_what_follows(tree, stop)),
-        "after": node.index > 0 and tree.nodes[node.index - 1].lower in words,
+        "after": (tree.nodes[node.index - 1].lower if node.index else "start") in words,
         "near": tree.has(words),
     }[name]
     return holds != condition.startswith("not-")
@@ -130,7 +136,7 @@ def _is_perfect(tree: Tree, verb: Node) -> bool:
 
 def _in_form(tree: Tree, node: Node, swap: Swap) -> str | None:
     if swap.part_of_speech not in ("verb", "noun"):
-        return swap.commoner
+        return swap.commoner if node.lower == swap.harder[0] else None
     if (node.tag in ("VB", "VBP", "NN")) != (node.lower == swap.harder[0]):
         return None
     if node.tag in ("VBD", "VBN"):
@@ -148,4 +154,6 @@ def _edit(tree: Tree, node: Node, stop: int, new: str) -> Edit:
     if node.index and before.lower in ("a", "an") and first.lead == " ":
         new = article_for(new) + tree.text[before.word.end : first.start] + new
         first = before.word
+    if not node.index and new in ("but", "so") and tree.text[end] == ",":
+        end += 1  # "However," has a comma, and "But" has none.
     return Edit(first.start, end, capitalised(new) if first.text[0].isupper() else new)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from readlevel_gui.model.rewriting.edits import Edit, capitalised
 from readlevel_gui.text.document import Word, WordKind
@@ -20,6 +21,8 @@ _LEANS_ON = re.compile(
 _SUBORDINATES = re.compile(
     r"if|when|whenever|because|although|though|while|unless|until|since|as|after|before|once"
 )
+_GOVERNS = re.compile(rf"that|than|{_SUBORDINATES.pattern}")
+_SURELY_TENSED = {"is", "are", "was", "were", "has", "had", "can", "could", "will", "would", "may"}
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,10 @@ class Tree:
         verb = self.verb
         return verb is not None and (verb.tense == "VBD" or verb.lower in ("could", "would"))
 
+    @property
+    def has_passive(self) -> bool:
+        return bool(self.children(self.root, "aux:pass"))
+
     @cached_property
     def is_complete(self) -> bool:
         """Whether it stands as a statement: a subject, then a tensed verb, leaning on nothing."""
@@ -121,8 +128,29 @@ class Tree:
         if _SUBORDINATES.fullmatch(first.lower):
             return any(node.mark == "," for node in before_subject)
         if _LEANS_ON.fullmatch(first.lower):
-            return first.tag == "DT" or (first.lower in ("and", "to") and bool(before_subject))
+            if first.lower == "that":
+                return first.tag == "DT" and subject.index <= 2 and self.nodes[1].tag != "TO"
+            return first.lower in ("and", "to") and bool(before_subject)
         return not any(node.tag[0] == "W" and node.head == self.root.index for node in self.nodes)
+
+    @cached_property
+    def seems_complete(self) -> bool:
+        """The same by counting, for a clause that the parser has misread.
+
+        It starts as a subject does, and comes to an "is" or "can" that no "which" or "if" governs.
+        """
+        first = self.nodes[0]
+        if not first.tag.startswith(("DT", "NN", "PRP", "EX", "JJ", "CD")) or first.lower == "that":
+            return False
+        free = 0
+        for before, node in pairwise(self.nodes):
+            free -= node.tag[0] == "W" or bool(_GOVERNS.fullmatch(node.lower))
+            follows_subject = before.tag.startswith(("NN", "PRP", "EX", "RB")) or node.mark == ","
+            if node.lower in _SURELY_TENSED and follows_subject:
+                return free == 0 and not any(n.tag == "PRP" for n in self.nodes[1 : node.index])
+            if node.tense:
+                free += free < 0
+        return False
 
     def written(self, start: int, stop: int) -> str:
         """Those words as the teacher wrote them, on one line."""

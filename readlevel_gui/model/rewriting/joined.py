@@ -1,0 +1,135 @@
+"""Splitting equal clauses, which a semicolon, a dash, "and" or "but" joins."""
+
+from readlevel_gui.model.rewriting.cuts import STRONG_MARKS, Cut, Restart
+from readlevel_gui.model.rewriting.edits import uncapitalised
+from readlevel_gui.model.rewriting.tree import AUXILIARIES, SUBJECTS, Node
+
+_JOINERS = ("and", "but", "so", "yet")
+_PURPOSE = {"can", "could", "would", "might", "may", "will", "won't", "wouldn't", "that"}
+_TIMES = {"when", "whenever", "once", "until"}
+_MIGHT = {"can", "could", "may", "might"}
+_GOVERNING = {"until", "because", "when", "while", "after", "before", "so"}
+_LOOKS_LIKE = {"VBP": "VB", "VBD": "VBN"}
+_PAIRED = {"either", "neither", "whether", "sooner", "hardly", "scarcely"}
+
+
+def at_strong_mark(cut: Cut) -> Restart | None:
+    node, tree = cut.node, cut.tree
+    if node.mark not in STRONG_MARKS or node.lower in ("for", "or", "nor"):
+        return None
+    others = [other.mark for other in tree.nodes if other is not node]
+    if node.mark != ";" and node.mark in others:  # A pair of dashes holds an aside.
+        return None
+    if ":" in others[: cut.index] or (node.mark == ":" and (";" in others or cut.is_reported)):
+        return None
+    semicolon = next((other.index for other in cut.rest[1:] if other.mark == ";"), None)
+    second = tree.part(cut.index + (node.lower in _JOINERS), semicolon)
+    if not (second.is_complete or second.seems_complete):
+        return None
+    return Restart(cut.index + (node.lower == "and"))
+
+
+def at_second_clause(cut: Cut) -> Restart | None:
+    node, tree = cut.node, cut.tree
+    if node.lower not in (*_JOINERS, "or") or node.mark not in ("", ",") or not _is_free(cut):
+        return None
+    second, joined = tree.part(cut.index + 1), tree.nodes[node.head]
+    if not cut.stands(1) or (not node.mark and cut.last.is_name and cut.rest[0].lower == "i"):
+        return None
+    if node.lower == "or" and not (cut.first.has(_MIGHT) and second.has(_MIGHT, 0, 4)):
+        return None
+    if node.lower == "so" and (second.has(_PURPOSE, 0, 4) or second.nodes[0].tag in ("JJ", "RB")):
+        return None
+    has_subject = any(n.index > cut.index for n in tree.children(joined, *SUBJECTS))
+    is_pronoun = second.subject is second.nodes[0] and second.nodes[0].tag in ("PRP", "EX")
+    may_end_list = node.lower == "and" and (
+        not node.mark or any(n.mark for n in cut.first.nodes[-5:])
+    )
+    if may_end_list and not (has_subject or is_pronoun):
+        return None
+    is_of_root = has_subject and joined.head == tree.root.index and not cut.first.has(_GOVERNING)
+    if not node.mark and (node.lower == "so" or (cut.later_verbs and not is_of_root)):
+        return None
+    return Restart(cut.index + (node.lower == "and"))
+
+
+def at_listed_clause(cut: Cut) -> Restart | None:
+    """The first of three: "Some swim, some fly, and some walk"."""
+    if cut.node.mark != "," or cut.node.tag == "CC" or cut.later_verbs or not cut.is_asserted:
+        return None
+    last = next((n for n in cut.rest if n.mark == ","), None)
+    if last is None or last.lower != "and" or cut.first.has(_TIMES):
+        return None
+    if not cut.tree.part(cut.index, last.index).is_complete or not Cut(cut.tree, last).stands(1):
+        return None
+    return Restart(cut.index)
+
+
+def at_second_verb(cut: Cut) -> Restart | None:
+    """The subject is said again: "Bats hunt at night and sleep by day"."""
+    node, first = cut.node, cut.first
+    is_joined = node.lower in ("and", "but") and node.mark in ("", ",", ";")
+    is_listed = node.mark == "," and node.tense is not None and _has_last_verb(cut)
+    if not (is_joined or is_listed) or not first.verb or not _is_free(cut):
+        return None
+    following = cut.tree.nodes[cut.index + is_joined :]
+    verb = following[following[0].tag == "RB" and following[0].lower != "so"]
+    if (
+        cut.later_verbs
+        or first.has({"too"})
+        or len(first) - first.root.index < 3
+        or first.has({"both"})
+    ):
+        return None  # With little after it, the first verb may share the second's object.
+    if cut.is_negative and not (verb.tense and verb.relation in AUXILIARIES):
+        return None
+    helper = _shared_helper(cut, verb)
+    subject = cut.subject_again(first.verb if helper else verb)
+    if helper is None or subject is None:
+        return None
+    if node.lower == "but":
+        is_name = bool(first.subject and first.subject.is_name)
+        subject = f"But {uncapitalised(subject, is_name)}"
+    return Restart(following[0].index, f"{subject} {helper}".strip())
+
+
+def _shared_helper(cut: Cut, verb: Node) -> str | None:
+    """The "can" or "were" that `verb` leans on, if any. None if it is not the subject's verb."""
+    tree, first = cut.tree, cut.first
+    joined = tree.nodes[verb.head] if verb.relation in AUXILIARIES else verb
+    if joined.relation not in ("conj", "ROOT") or not first.verb:
+        return None
+    if any(subject.index > cut.index for subject in tree.children(joined, *SUBJECTS)):
+        return None
+    if verb is not joined or verb.lower in ("is", "are", "was", "were", "has"):
+        return "" if verb.tense else None
+    helpers = first.children(first.root, "aux", "aux:pass")
+    if verb.tense == "VBZ" == first.verb.tense:
+        return ""
+    later = first.nodes[first.root.index + 1 :]
+    if any(other.tag in (verb.tag, _LOOKS_LIKE.get(verb.tag)) for other in later):
+        return None  # "likes to swim and dive"
+    if not helpers:
+        is_copula = first.verb is not first.root and first.root.tag in ("JJ", "VBN")
+        is_doubtful = is_copula and verb.lower.endswith("ed")  # "was tired and bored"
+        return "" if verb.tense == first.verb.tense and not is_doubtful else None
+    is_shared = verb.tag == first.root.tag == "VB" and joined.head == first.root.index
+    return helpers[0].lower if is_shared and helpers[0].tag == "MD" else None
+
+
+def _has_last_verb(cut: Cut) -> bool:
+    pairs = zip(cut.rest, cut.rest[1:], strict=False)
+    return any(word.lower == "and" and verb.tense == cut.node.tense for word, verb in pairs)
+
+
+def _is_free(cut: Cut) -> bool:
+    """Whether what follows is outside the reach of a condition, a report or a list."""
+    first = cut.first
+    if cut.is_conditional or cut.ends_a_list or first.has(_PAIRED):
+        return False
+    if "not only" in first.written(0, len(first)).lower():
+        return False
+    if cut.node.lower in ("but", "so", "yet") and cut.node.mark:
+        return not (cut.is_reported and cut.later_verbs)
+    has_that = any(node.relation == "ccomp" for node in first.nodes) and bool(cut.later_verbs)
+    return not (cut.is_reported or has_that or (first.has(_TIMES) and not first.is_past))
