@@ -76,3 +76,17 @@ SPANISH = """\
 Los castores viven en los ríos y en los lagos. Tienen dientes grandes que nunca dejan de crecer. \
 Con ramas y barro construyen una casa en medio del agua, donde pasan todo el invierno.
 """
+
+PLAIN_ADULT_STORY = """\
+I didn't call her back. It wasn't that I was angry, or not only that. I'd been sitting in the
+car outside the bank for most of an hour, with the papers on the seat and the heater off, and I
+couldn't think of one thing to say that she hadn't heard from me before.
+
+"You sold it," she'd said. "Didn't you?"
+
+I had. We'd bought the place the year we lost the baby, and I'd told myself that it would give us
+something to do with our hands, and for a while it did. Then it didn't. She slept upstairs. I
+drank, though not so much that anyone at work would've known, and I got good at coming home late.
+
+A man knocked on the glass. He wanted my spot. I told him I'd be a minute, and I wasn't.
+"""

@@ -90,6 +90,12 @@ def test_the_range_and_detectors_agree_with_the_headline(check, text):
     assert fired == pytest.approx([estimate.grade] * len(fired), abs=1.5)
 
 
+def test_no_childs_detector_accepts_plain_fiction_for_adults(check):
+    estimate = check(texts.PLAIN_ADULT_STORY).estimate
+    assert estimate.grade < 5.5
+    assert not any(detection.fired for detection in estimate.detectors[:6])
+
+
 def test_reasons_point_the_way_of_the_verdict(check):
     hard, easy = (check(text, reader=5).reasons for text in (texts.ESSAY, texts.EARLY_STORY))
     assert {r.headline for r in hard} == {"Long sentences", "Many rare words", "Many long words"}

@@ -1,12 +1,13 @@
 """How the detectors behave on school and adult texts."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 from sklearn.metrics import f1_score
 
 from readlevel_gui.model.levels import COLLEGE
-from readlevel_gui.model.measurements import standard_features
+from readlevel_gui.model.methods.standard import LAST_CHILDRENS_GRADE
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Estimate
 from readlevel_gui.research.accuracy.figures import (
@@ -15,14 +16,17 @@ from readlevel_gui.research.accuracy.figures import (
     groups_of,
     with_interval,
 )
-from readlevel_gui.research.graded import features_of, graded_texts
+from readlevel_gui.research.graded import features_of, graded_texts, varied_texts
+from readlevel_gui.research.parts.adult_fiction import (
+    adult_fiction,
+    childrens_texts,
+    fit_adult_odds,
+)
+from readlevel_gui.research.parts.grade_map import Examples
 from readlevel_gui.research.parts.petersen import graded_and_adult
 from readlevel_gui.research.shelf import Shelf
-from readlevel_gui.research.treebanks import read_fiction
-from readlevel_gui.text.analysis import analyse
 
 _FARTHEST = 2.5
-_LAST_CHILDRENS_GRADE = 5
 
 
 def of_standard(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
@@ -31,18 +35,13 @@ def of_standard(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures
         [models.standard.estimate(row) for row in features_of(shelf, texts)]
         for texts in (school, news)
     )
-    bodies = [analyse(text, shelf.parser).body for text in read_fiction(shelf.treebanks)]
-    of_fiction = [
-        models.standard.estimate(standard_features(body, models.encoder.rate_text(body)))
-        for body in bodies
-    ]
     fires = [bool(_fired(estimate)) for estimate in of_school]
     near = [all(abs(grade - e.grade) <= _FARTHEST for grade in _fired(e)) for e in of_school]
     return {
         "one fires": with_interval(np.mean, groups_of(school), fires),
         "none fires far from the headline": with_interval(np.mean, groups_of(school), near),
         "adult news accepted up to grade 5": _accepted(of_news),
-        "fiction from GUM accepted up to grade 5": _accepted(of_fiction),
+        "fiction from GUM accepted up to grade 5": _accepted(_of_unseen_fiction(shelf, models)),
     }
 
 
@@ -74,10 +73,23 @@ def of_petersen(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures
     return figures | {"adult news accepted": _accepted(adult)}
 
 
+def _of_unseen_fiction(shelf: Shelf, models: Models) -> list[Estimate]:
+    """There are too few stories to keep some back, so each is left out in turn."""
+    standard, stories = models.standard, adult_fiction(shelf)
+    varied = Examples.of(shelf, standard.scale, varied_texts(shelf))
+    childrens = childrens_texts(varied, standard.grade_map(varied.inputs, varied.features))
+    estimates = []
+    for story in stories:
+        others = [other for other in stories if other is not story]
+        odds = fit_adult_odds(others, childrens, standard.scale.by_features.names)
+        estimates.append(replace(standard, adult_odds=odds).estimate(story))
+    return estimates
+
+
 def _fired(estimate: Estimate) -> list[int]:
     return [detection.grade for detection in estimate.detectors if detection.fired]
 
 
 def _accepted(estimates: Sequence[Estimate]) -> str:
-    accepted = sum(min(_fired(e), default=COLLEGE) <= _LAST_CHILDRENS_GRADE for e in estimates)
+    accepted = sum(min(_fired(e), default=COLLEGE) <= LAST_CHILDRENS_GRADE for e in estimates)
     return f"{accepted} of {len(estimates)}"

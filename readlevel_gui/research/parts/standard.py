@@ -9,6 +9,11 @@ from readlevel_gui.model.levels import GRADES, nearest_grade
 from readlevel_gui.model.reasons import MEASURES
 from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.graded import graded_texts, varied_texts
+from readlevel_gui.research.parts.adult_fiction import (
+    adult_fiction,
+    childrens_texts,
+    fit_adult_odds,
+)
 from readlevel_gui.research.parts.difficulty import fit_difficulty
 from readlevel_gui.research.parts.grade_map import Examples, fit_grade_map
 from readlevel_gui.research.parts.rewrites import fit_rewrites
@@ -27,6 +32,9 @@ def build_standard(shelf: Shelf) -> None:
     save_arrays(folder / "difficulty.npz", scale.to_arrays())
     save_arrays(folder / "grades.npz", grade_map.to_arrays())
     save_arrays(folder / "detectors.npz", _fit_detectors(varied, grades).to_arrays())
+    childrens = childrens_texts(varied, grades)
+    adult_odds = fit_adult_odds(adult_fiction(shelf), childrens, scale.by_features.names)
+    save_arrays(folder / "adult_odds.npz", adult_odds.to_arrays())
     save_arrays(folder / "rewrites.npz", fit_rewrites(shelf, scale, grade_map).to_arrays())
     save_arrays(folder / "norms.npz", _norms(varied, grades))
 
