@@ -1,4 +1,5 @@
 import os
+import sys
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -14,6 +15,18 @@ from tests import texts
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=80, database=None)
 settings.load_profile("seeded")
+
+NETWORK_EVENTS = ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname")
+network_use = []
+sys.addaudithook(lambda event, _: event in NETWORK_EVENTS and network_use.append(event))
+
+
+@pytest.fixture(autouse=True)
+def offline():
+    """Every workflow has tests, so this holds them all to using no network."""
+    network_use.clear()
+    yield
+    assert not network_use
 
 
 @pytest.fixture(autouse=True)
