@@ -28,11 +28,11 @@ _FREEDOMS = (
     Freedom(3, 0.5, 0.6, 0.5, 0.3),
     Freedom(3, 0.5, 0.6, 1.5, 0.4),
 )
-_CAUTION = 0.7  # The evidence, as a log likelihood, that each step in freedom must bring.
+_CAUTION = 1.2  # The evidence, as a log likelihood, that each step in freedom must bring.
 _LEAST_NOISE = 0.6  # Grades. Rounding alone gives half of it.
-_TAIL = 3  # The degrees of freedom of a label's error: so few that a wild label counts little.
+_CARELESS = 0.03  # How likely any one wild label is, beside an exact one.
+_MOST_SLIPS = 2.2  # Wild labels that may agree by chance.
 _MOST_LANDMARKS = 150
-_REACH = 1.0
 _LABELS_FOR_FULL_OFFSET = 8
 _ROUNDS = 3
 
@@ -49,24 +49,20 @@ class Correction(BaseEstimator):
         self.centre_ = rows.mean(0)
         self.offset_share_ = min(1, len(rows) / _LABELS_FOR_FULL_OFFSET)
         self.landmarks_ = Nystroem(
-            gamma=_REACH / (rows.shape[1] - 2),
+            gamma=1 / (rows.shape[1] - 2),
             n_components=min(len(rows), _MOST_LANDMARKS),
             random_state=0,
         ).fit(rows[:, 2:])
-        parts = self._parts(rows)
-        basis, sizes = np.hstack(parts), [part.shape[1] for part in parts]
-        stories = _members(groups)
-        errors = gaps - np.median([*gaps, 0])
-        for _ in range(_ROUNDS):
-            noise = _noise(errors)
-            trust = (_TAIL + 1) / (_TAIL * noise**2 + errors**2)
-            fits = [_ridge(basis, gaps, trust, np.repeat(f, sizes), stories) for f in _FREEDOMS]
-            weights, left_out = map(np.array, zip(*fits, strict=True))
-            losses = (_TAIL + 1) / 2 * np.log1p((left_out / noise) ** 2 / _TAIL).sum(1)
-            shares = softmax(-losses - _CAUTION * np.arange(len(fits)))
-            errors = shares @ left_out
-        self.shares_ = shares
-        self.weights_ = shares @ weights
+        parts, stories = self._parts(rows), _members(groups)
+        wary, trusting = (
+            _settle(parts, gaps, stories, first_errors)
+            for first_errors in (gaps - np.median([*gaps, 0]), np.zeros(len(gaps)))
+        )
+        # Labels that stand apart from the rest are believed once enough of them agree.
+        gain = np.subtract(
+            *(_evidence(fit.errors, _noise(wary.errors)) for fit in (trusting, wary))
+        )
+        self.weights_, errors = trusting if gain > -_MOST_SLIPS * np.log(_CARELESS) else wary
         self.out_of_fold_ = rows[:, 0] + gaps - errors
         return self
 
@@ -85,9 +81,38 @@ class Correction(BaseEstimator):
         ]
 
 
+class _Fit(NamedTuple):
+    weights: Floats
+    errors: Floats  # Of each label, with its story left out.
+
+
+def _settle(
+    parts: list[Floats], gaps: Floats, stories: list[NDArray[np.intp]], errors: Floats
+) -> _Fit:
+    """Each round trusts a label as far as the others bore it out in the round before."""
+    basis, sizes = np.hstack(parts), [part.shape[1] for part in parts]
+    for _ in range(_ROUNDS):
+        noise = _noise(errors)
+        trust = (1 - _CARELESS / _likelihood(errors, noise)) / noise**2
+        fits = [_ridge(basis, gaps, trust, np.repeat(each, sizes), stories) for each in _FREEDOMS]
+        weights, left_out = map(np.array, zip(*fits, strict=True))
+        shares = softmax(_evidence(left_out, noise) - _CAUTION * np.arange(len(fits)))
+        errors = shares @ left_out
+    return _Fit(shares @ weights, errors)
+
+
 def _noise(errors: Floats) -> float:
     """A robust standard deviation, which the first few labels cannot raise."""
     return max(_LEAST_NOISE, 1.48 * float(np.median([*np.abs(errors), 0, 0])))
+
+
+def _likelihood(errors: Floats, noise: float) -> Floats:
+    """A label is careful, and near the truth, or careless, and anywhere at all."""
+    return np.asarray(np.exp(-((errors / noise) ** 2) / 2) + _CARELESS)
+
+
+def _evidence(errors: Floats, noise: float) -> Floats:
+    return np.asarray(np.log(_likelihood(errors, noise)).sum(-1))
 
 
 def _members(groups: ArrayLike) -> list[NDArray[np.intp]]:

@@ -44,8 +44,8 @@ def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
     grade = standard_grade if has_named_levels else estimate.grade
     doubt = (
         found.doubt
-        or caution_for_length(sum(s.words for s in found.sections), standard_grade)
         or caution_for_reach(method, plain, models)
+        or caution_for_length(sum(s.words for s in found.sections), standard_grade)
     )
     if doubt:
         verdict = replace(verdict, status=doubt.status, message=doubt.message)

@@ -154,7 +154,8 @@ def _sift(
     same: Sequence[LevelledText], folder: str, several_levels: bool
 ) -> Iterator[LevelledText | Skipped]:
     """What becomes of the files that hold one text."""
-    first_at = {text.level: text for text in reversed(same)}
+    # "Story.txt" is kept before "Story (2).txt".
+    first_at = {text.level: text for text in sorted(same, key=lambda text: -len(text.path))}
     for text in same:
         others = [other for level, other in first_at.items() if level != text.level]
         if others and not several_levels:

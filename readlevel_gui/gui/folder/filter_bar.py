@@ -57,11 +57,11 @@ class FilterBar(QWidget):
     @property
     def row_filter(self) -> RowFilter:
         return RowFilter(
-            self._scale,
             range(self.lowest.currentIndex(), self.highest.currentIndex() + 1),
             self.by_likely_range.isChecked(),
             _LENGTHS[self.length.currentText()],
             _STATUSES[self.status.currentText()],
+            self._scale,
         )
 
     def set_grades(self, low: int, high: int) -> None:

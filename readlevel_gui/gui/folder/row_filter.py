@@ -9,11 +9,11 @@ from readlevel_gui.workflows.reports.rows import Row
 
 @dataclass(frozen=True)
 class RowFilter:
-    scale: AnyScale = Scale.US_GRADES
     grades: range = Scale.US_GRADES.levels
     by_likely_range: bool = False
     words: range | None = None
     status: Status | None = None
+    scale: AnyScale = Scale.US_GRADES
 
     def __call__(self, row: Row) -> bool:
         return (

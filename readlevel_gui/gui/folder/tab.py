@@ -28,9 +28,9 @@ from readlevel_gui.gui.folder.table import Table
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.relabel import RelabelButton
 from readlevel_gui.gui.widgets import Label, tell
-from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.verdict import Status
+from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.wording import counted
 
 _PAUSE_MS = 400
@@ -52,7 +52,7 @@ class FolderTab(QStackedWidget):
         self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
         self.cancel, self.export = QPushButton("&Cancel"), ExportButton(short_work)
         self.relabel = RelabelButton(choices)
-        self._judged_by = _kind_of(choices.criteria)
+        self._outdated: set[str] = set()  # The paths of rows that other criteria judged.
         self._lay_out()
         self._connect()
         self._redraw()
@@ -67,6 +67,7 @@ class FolderTab(QStackedWidget):
         self._choices.remember(folder)
         self.title.setText(folder.name or str(folder))
         self.table.rows.start(str(folder))
+        self._outdated = set()
         self.filters.reset()
         self.setCurrentIndex(1)
         self.filters.query.setFocus()
@@ -122,8 +123,8 @@ class FolderTab(QStackedWidget):
         self.export.clicked.connect(self._export)
         self.export.exported.connect(lambda path: self.state.setText(f"Saved {path.name}."))
         self.scan.listed.connect(self.table.rows.keep_only)
-        self.scan.rows_finished.connect(self.table.rows.add)
-        self.scan.stopped.connect(self._search)
+        self.scan.rows_finished.connect(self._add_rows)
+        self.scan.stopped.connect(self._finish_scan)
         for lane in (self.scan.lane, self.searching, self._clearing):
             lane.progressed.connect(self.progress.setValue)
             lane.failed.connect(self._report)
@@ -139,12 +140,24 @@ class FolderTab(QStackedWidget):
         self._choices.display_changed.connect(self._redraw)
 
     def _judge_again(self) -> None:
-        """After a correction the rows change in place, so that she keeps her place."""
-        if (kind := _kind_of(self._choices.criteria)) != self._judged_by:
-            self._judged_by = kind
-            self.table.rows.keep_only([])  # Rows of two scales must never be mixed.
+        """The rows change where they stand if they can, so that a correction keeps her place."""
+        rows = self.table.rows
+        if rows.scale.names != self._choices.scale.names:
+            rows.keep_only([])
+        self._outdated = set(rows.rows)
         self._start_scan()
         self._redraw()
+
+    def _add_rows(self, rows: list[Row]) -> None:
+        self._outdated.difference_update(row.path for row in rows)
+        self.table.rows.add(rows)
+
+    def _finish_scan(self) -> None:
+        """A scan that was stopped must not leave rows of two methods or profiles mixed."""
+        if self._outdated:
+            self.table.rows.keep_only(self.table.rows.rows.keys() - self._outdated)
+            self._outdated = set()
+        self._search()
 
     def _gradable(self) -> list[str]:
         return [row.path for row in self.table.selected_rows if row.grade is not None]
@@ -218,7 +231,7 @@ class FolderTab(QStackedWidget):
         self.progress.setVisible(is_busy)
         self.cancel.setVisible(is_busy)
         self.again.setEnabled(not is_busy)
-        self.export.setEnabled(bool(rows.shown))
+        self.export.setEnabled(bool(rows.shown) and not self._outdated)
         self.state.setText(self._state())
 
     def _state(self) -> str:
@@ -242,7 +255,3 @@ class FolderTab(QStackedWidget):
             return f"Showing {len(rows.shown):,} of {files}."
         unread = sum(row.status is Status.ERROR for row in rows.shown)
         return f"{files}, of which {unread:,} could not be read." if unread else f"{files}."
-
-
-def _kind_of(criteria: Criteria) -> object:
-    return criteria.method, criteria.scale().names

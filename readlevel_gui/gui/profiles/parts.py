@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QHeaderView, QMessageBox, QTreeWidget, QWidget
 from readlevel_gui.gui.widgets import message_box
 
 
-def text_list(name: str, *titles: str, stretched: int = 0) -> QTreeWidget:
+def text_list(name: str, *titles: str) -> QTreeWidget:
     table = QTreeWidget()
     table.setAccessibleName(name)
     table.setHeaderLabels(titles)
     table.setRootIsDecorated(False)
     table.setAlternatingRowColors(True)
     table.header().setStretchLastSection(False)
+    table.header().setMinimumSectionSize(18 * table.fontMetrics().averageCharWidth())
     table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    table.header().setSectionResizeMode(stretched, QHeaderView.ResizeMode.Stretch)
+    table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     return table
 
 

@@ -40,7 +40,7 @@ class RetrainTab(QWidget):
         self.outcome: Outcome | None = None
         self.lane = Lane(worker, self)
         self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), QProgressBar()
-        self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Read a&gain")
+        self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
         self.cancel, self._top = QPushButton("&Cancel"), QWidget()
         self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
         self._lay_out()
