@@ -10,24 +10,22 @@ from numpy.typing import NDArray
 Hashes = NDArray[np.uint32]
 
 _RUN = 8  # Words.
-_KEPT, _ENOUGH = 4, 3  # Hashes, so that a new title or a small edit hides nothing.
+_ONE_IN = 16
 
 
-def sketch(text: str) -> Hashes:
-    """The least few hashes of the text's runs of words."""
-    return np.resize(_hashes(text), _KEPT)
+def sketch(texts: Iterable[str]) -> Hashes:
+    """The hashes of some runs of words. Their content picks them, so an excerpt has the same."""
+    hashes = (zlib.crc32(run.encode()) for text in texts for run in _runs(text))
+    return np.array(sorted({number for number in hashes if number % _ONE_IN == 0}), np.uint32)
 
 
-def count_learnt(texts: Iterable[str], sketches: Hashes) -> int:
-    """How many of `texts` hold one of the sketched texts."""
-    known, places = np.unique(sketches, return_inverse=True)
-    return sum(
-        bool((np.isin(known, _hashes(text), assume_unique=True)[places].sum(1) >= _ENOUGH).any())
-        for text in texts
-    )
+def count_learnt(texts: Iterable[str], sketches: Iterable[Hashes]) -> int:
+    """How many of `texts` are mostly in the sketched ones. A lone sentence may be missed."""
+    known = set(np.concatenate(list(sketches)).tolist())
+    own = (set(sketch([text]).tolist()) for text in texts)
+    return sum(2 * len(hashes & known) > len(hashes) for hashes in own)
 
 
-def _hashes(text: str) -> Hashes:
+def _runs(text: str) -> Iterable[str]:
     words = re.findall("[a-z]+", text.lower())
-    runs = (" ".join(words[at : at + _RUN]) for at in range(max(1, len(words) - _RUN + 1)))
-    return np.unique(np.array([zlib.crc32(run.encode()) for run in runs], np.uint32))
+    return (" ".join(words[at : at + _RUN]) for at in range(len(words) - _RUN + 1))

@@ -112,7 +112,7 @@ class Models:
 
     @cached_property
     def learnt_texts(self) -> Arrays:
-        """By corpus, a sketch of each text that a shipped model may have learnt."""
+        """By corpus, a sketch of the texts that a shipped model may have learnt."""
         return self._load("learnt", lambda folder: load_arrays(folder / "sketches.npz"))
 
     @cached_property

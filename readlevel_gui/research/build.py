@@ -57,7 +57,7 @@ def _build_search(shelf: Shelf) -> None:
 
 def _build_learnt(shelf: Shelf) -> None:
     sketches = {
-        name: [sketch(record.text) for record in read_corpus(shelf.corpora, name, FITTING_FOLDS)]
+        name: sketch(record.text for record in read_corpus(shelf.corpora, name, FITTING_FOLDS))
         for name in PARTS["learnt"].data
     }
     save_arrays(shelf.models / "learnt/sketches.npz", sketches)
@@ -84,8 +84,9 @@ PARTS = {  # Each may use those before it.
     "standard": Part(
         build_standard,
         "Regressions on features blended with the encoder, a linear map to grades, detectors "
-        "fitted to those model-labelled grades, and each grade's usual measures",
-        ("clear", *_PROSE),
+        "fitted to those model-labelled grades, each grade's usual measures, odds that a text "
+        "is adult fiction, and a scale of teachers' rewrites",
+        ("clear", "gum", *_PROSE),
     ),
     "sentences": Part(
         build_sentence_model,
@@ -115,7 +116,7 @@ PARTS = {  # Each may use those before it.
     ),
     "learnt": Part(
         _build_learnt,
-        "Four hashes of each text in the training folds, by which to know it again",
+        "Hashes of some runs of words in the training folds, by which to know those texts again",
         ("sentences_cefr_sp", "clear", *_PROSE),
     ),
     "search": Part(_build_search, f"{_MINILM} as int8 ONNX", (), "Apache-2.0", needs_torch=True),

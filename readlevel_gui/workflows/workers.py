@@ -1,5 +1,6 @@
 """Analysing files in other processes, which can be stopped at once and may crash alone."""
 
+import multiprocessing
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import cache
@@ -18,7 +19,6 @@ MOST_WORKERS = 4  # By default. Each holds its own copy of the models.
 CRASHED = (
     "Reading this file stopped ReadLevel's reader. It may be damaged, or too large for memory."
 )
-_ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 _POLL_SECONDS = 0.1
 
 
@@ -88,9 +88,9 @@ class Workers:
 
     def _submit(self, task: Task) -> Future[Analysis]:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(
-                self._count, initializer=start_logging, env=_ONE_THREAD
-            )
+            # loky's own launcher cannot start in a frozen app.
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._count, context=spawn, initializer=start_logging)
         future: Future[Analysis] = Future()
         try:
             future = self._pool.submit(_analyse_in_worker, task, self._models.folder)

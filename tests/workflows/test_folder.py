@@ -84,6 +84,17 @@ def test_method_and_reader_apply_after_the_cache(run, analysed):
     assert other == run(cache=None, method="petersen")["b.TXT"]
 
 
+def test_a_costly_method_is_measured_only_when_chosen_and_then_kept(run, analysed):
+    run()
+    first = run(method="naive-bayes")
+    assert len(analysed) == 10
+    run(method="lstm")
+    analysed.clear()
+    assert run(method="naive-bayes") == first
+    run(method="flesch-kincaid")
+    assert analysed == []
+
+
 def test_a_cancelled_run_resumes(run, analysed):
     def cancel_after_two(share):
         if share >= 2 / 6:

@@ -36,6 +36,7 @@ def save_plots(comparison: Comparison, folder: Path) -> None:
             plots = Plots()
             plots.resize(*_PICTURE_SIZE)
             plots.show_scores(result.scores)
+            plots.grab()  # An axis learns how wide its labels are by painting them.
             picture = QBuffer()
             plots.grab().save(picture, "PNG")
             with saving(folder / f"{method}.png") as file:

@@ -1,7 +1,7 @@
 """Methods that give one number. Only the cuts between the levels are learnt."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -40,8 +40,7 @@ class FormulaClassifier(_ScoreClassifier):
         self.formula = formula
 
     def scores(self, passages: Sequence[Passage]) -> Floats:
-        score = getattr(_textstat(), FORMULAS[self.formula])
-        return np.array([score(passage.text) for passage in passages])
+        return np.array([_score(self.formula, passage.text) for passage in passages])
 
 
 class ShippedClassifier(_ScoreClassifier):
@@ -62,6 +61,11 @@ class _Pronunciations:
     def __getitem__(self, word: str) -> list[list[str]]:
         """With none, textstat counts by hyphenation."""
         return list(filter(None, [pronunciation(word)]))
+
+
+@lru_cache(maxsize=5000)  # Every fold asks again.
+def _score(formula: str, text: str) -> float:
+    return float(getattr(_textstat(), FORMULAS[formula])(text))
 
 
 @cache

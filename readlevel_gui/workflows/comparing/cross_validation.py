@@ -113,7 +113,7 @@ def _already_learnt(classifier: LevelClassifier, texts: LevelledTexts, models: M
     else:
         parts = ("encoder", STANDARD) if classifier.needs == STANDARD else (classifier.needs,)
         corpora = [corpus for part in parts for corpus in models.corpora_of(part or "")]
-    sketches = np.vstack([models.learnt_texts[corpus] for corpus in set(corpora)])
+    sketches = [sketch for corpus, sketch in models.learnt_texts.items() if corpus in corpora]
     return count_learnt((passage.text for passage in texts.passages), sketches)
 
 
