@@ -23,6 +23,11 @@ def usual_grade(word: str) -> float:
     return round(max(map(_grade_of_part, parts), default=0), 1)
 
 
+def is_graded(word: str) -> bool:
+    """Whether the table has it. It has only words of the dictionary."""
+    return word in word_table("use")["grades"]
+
+
 def is_academic(word: str) -> bool:
     """Whether textbooks of every subject use it, as they do "analyze" and "factor"."""
     return word in word_table("use")["academic"]

@@ -45,7 +45,7 @@ class DefinitionDialog(_Form):
         self.warning, self.suggestions = Label(), QListWidget(wordWrap=True, spacing=2)
         super().__init__(
             parent,
-            "Edit the definition",
+            "Edit the meaning",
             Label(entry.term.word, size=1.4, bold=True),
             QuietLabel(entry.sentence),
             self.definition,

@@ -35,8 +35,8 @@ class WordsPanel(QWidget):
         self._had_focus: QWidget | None = None
         self.lane = Lane(worker, self)
         self.summary, self.list = Label(), WordList("Words to teach. Tick those that are taught")
-        self.edit, self.add = QPushButton("Def&ine…"), QPushButton("A&dd words…")
-        self.taught, self.handout = QPushButton("&Taught words…"), QPushButton("Hand&out…")
+        self.edit, self.add = QPushButton("Edit &meaning…"), QPushButton("A&dd words…")
+        self.taught, self.handout = QPushButton("Taught &words…"), QPushButton("Hand&out…")
         buttons = QHBoxLayout()
         for button in (self.edit, self.add, self.taught, self.handout):
             buttons.addWidget(button)
@@ -83,6 +83,8 @@ class WordsPanel(QWidget):
         text, vocabulary = self._text, self._verdict.vocabulary
         terms = [*vocabulary.to_teach[:_MOST_SHOWN], *vocabulary.taught[:_MOST_SHOWN]]
         old = {entry.term: entry for entry in self._entries}
+        if old.keys() == set(terms):  # A word that she has just ticked stays where it is.
+            terms = list(old)
 
         def look_up(job: Job) -> list[Entry]:
             entries: list[Entry] = []

@@ -21,8 +21,9 @@ from readlevel_gui.workflows.glossary import Entry, Source
 from readlevel_gui.workflows.reports.word_wording import describe_term
 
 _Index = QModelIndex | QPersistentModelIndex
-_PADDING = 6
-_LEAD_IN = 24  # Characters of the sentence before the word, where the whole does not fit.
+_PADDING = 5
+# A word that is this far into its sentence would not be seen, so only a lead-in is shown.
+_LATEST_WORD, _LEAD_IN = 52, 36
 
 
 class _Lines(NamedTuple):
@@ -82,8 +83,9 @@ class WordList(QListWidget):
 def _lines(entry: Entry, level: float, scale: AnyScale) -> _Lines:
     note = f" ({entry.source.value})" * (entry.source in (Source.HERS, Source.TEXT))
     warning = entry.warning(level) if entry.definition else "No definition found. Write your own."
-    start = max(0, entry.sentence.find(" ", max(0, entry.word_at - _LEAD_IN), entry.word_at))
-    sentence = f"…{entry.sentence[start + 1 :]}" if entry.word_at > 2 * _LEAD_IN else entry.sentence
+    sentence = entry.sentence
+    if entry.word_at > _LATEST_WORD:
+        sentence = "…" + sentence[entry.word_at - _LEAD_IN :].partition(" ")[2]
     facts = describe_term(entry.term, scale)
     return _Lines(
         entry.term.word, facts, entry.definition + note, warning and f"⚠ {warning}", sentence

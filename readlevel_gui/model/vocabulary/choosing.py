@@ -9,6 +9,7 @@ from functools import lru_cache
 from readlevel_gui.model.measurements import Measurements
 from readlevel_gui.model.vocabulary.terms import Kind, Term
 from readlevel_gui.text.base_forms import base_forms
+from readlevel_gui.text.lexicon import is_familiar
 from readlevel_gui.text.syllables import count_syllables
 from readlevel_gui.text.typed_lists import names_of
 from readlevel_gui.text.word_grades import is_academic, usual_grade
@@ -19,6 +20,7 @@ _ABOVE_READER = 0.5
 # words of a phrase long before the phrase, and a text defines what its readers may not know.
 _LATER = {Kind.TOPIC: 0.5, Kind.ACADEMIC: 0.0, Kind.PHRASE: 3.0, Kind.OTHER: 0.0}
 _LATER_IF_DEFINED = 2.0
+_SOONER_IF_FAMILIAR = 1.5  # Children say the words on Dale and Chall's list before they read them.
 _WORTH = {Kind.TOPIC: 2.0, Kind.ACADEMIC: 1.0, Kind.PHRASE: 0.8, Kind.OTHER: 0.0}
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 
@@ -86,7 +88,8 @@ def _term_at(word: str, places: tuple[tuple[int, int], ...], found: Measurements
 
 
 def _gap(term: Term, level: float) -> float:
-    return term.grade + max(_LATER[term.kind], _LATER_IF_DEFINED * bool(term.definition)) - level
+    later = max(_LATER[term.kind], _LATER_IF_DEFINED * bool(term.definition))
+    return term.grade + later - _SOONER_IF_FAMILIAR * is_familiar(term.word) - level
 
 
 def _usefulness(term: Term, level: float) -> float:

@@ -15,7 +15,7 @@ from readlevel_gui.text.document import Document, Sentence, SentenceKind, Word, 
 from readlevel_gui.text.lexicon import is_ordinary_word, without_clitic, word_list, zipf
 from readlevel_gui.text.phrases import Phrase, phrase_at
 from readlevel_gui.text.syllables import count_syllables
-from readlevel_gui.text.word_grades import is_academic, is_technical, usual_grade
+from readlevel_gui.text.word_grades import is_academic, is_graded, is_technical, usual_grade
 from readlevel_gui.text.word_tables import word_table
 from readlevel_gui.text.words import is_function_word
 
@@ -23,7 +23,7 @@ _EASIEST_LISTED = 1.5  # A grade.
 _LONGEST_WORD = 30
 _PARTS_OF_SPEECH = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 _PREFIXES = {"anti", "multi", "non", "post", "pre", "semi", "sub", "inter", "mid", "neo", "pro"}
-_MISSPELT_BELOW = 2.0  # On the Zipf scale, for a word that the spelling list lacks.
+_MISSPELT_BELOW = 3.5  # On the Zipf scale, for a word that no dictionary has.
 _SEARCHED_FOR_DEFINITIONS = 6  # A term's first uses.
 _TEXT_WORDS_PER_USE = 250  # A term that a text dwells on comes at least this often.
 
@@ -68,7 +68,8 @@ def _terms(document: Document, easiest: float) -> Iterator[tuple[Term, list[_Use
         if grade < easiest:
             continue
         defined = _defining_use(uses)
-        if not (phrase or defined or len(uses) > 2 or _is_english(word)):
+        is_meant = defined or (len(uses) > 2 and len(word) > 4)  # Though no dictionary has it.
+        if not (phrase or is_meant or _is_english(word)):
             continue
         shown, definition = defined or (_clearest_use(uses), "")
         kind = Kind.PHRASE if phrase else _kind(word, uses, bool(defined), dwelt_on)
@@ -149,8 +150,11 @@ def _parts_to_learn(spelling: str, tag: str) -> tuple[tuple[str, float, int, int
     Each comes as its base form, its grade, and where it starts and ends.
     """
     is_grammar = is_function_word(spelling) or spelling.endswith(("n't", "self", "selves"))
-    if is_grammar or len(spelling) > _LONGEST_WORD:
+    is_abbreviation = spelling[0].islower() and spelling[1:2].isupper()  # Such as "mRNA".
+    if is_grammar or is_abbreviation or len(spelling) > _LONGEST_WORD:
         return ()
+    if spelling.endswith("ing") and plain_senses_of(lower := spelling.lower()):  # "Weathering".
+        return ((lower, usual_grade(lower), 0, len(spelling)),)
     is_whole = "-" not in spelling or base_form(spelling, tag) in word_table("forms")["compounds"]
     return tuple(
         (base, usual_grade(base), *part.span())
@@ -167,7 +171,7 @@ def _is_offensive(word: str) -> bool:
 
 def _is_english(word: str) -> bool:
     return all(
-        is_ordinary_word(part) or (len(part) > 5 and zipf(part) >= _MISSPELT_BELOW)
+        is_ordinary_word(part) or zipf(part) >= _MISSPELT_BELOW or is_graded(part)
         for part in word.split()
     )
 

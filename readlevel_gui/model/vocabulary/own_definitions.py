@@ -21,6 +21,7 @@ _IS = re.compile(r"(?: \([^()]*\))? (?:is|are) ([^;:]+)")
 _GLOSSARY_LINE = re.compile(r"(?::| [-–—]) ([^;:]+)")
 _IN_OTHER_WORDS = re.compile(r" \((?:or )?([a-z][a-z' ,-]+)\)|, or ([a-z' -]+)[,.]")
 _APPOSITION = re.compile(r" ?[,—] ?(?:which (?:is|are) )?((?:an?|the) [^,—;:]+)[,—.]")
+_REST_OF_A_LIST = re.compile(r" (?:(?:and|or|an?|the) |\w+(?: \w+)?,)")
 _END_OF_CLAIM = re.compile(r", (?=and |but |so |which |such |like |\w+ing )| (?=such as )")
 _NARROWS = re.compile(r" (?:that|which|who|where|when|of|with|in|used|made|between|from|for|by) ")
 # With these, a sentence says something of the thing, and not what it is.
@@ -139,7 +140,7 @@ def _aside(term: Sequence[Word], later: Sequence[Word], after: str) -> str:
         explains = usual_grade(said.replace(",", "")) < usual_grade(term[-1].text)
     elif aside := _APPOSITION.match(after):
         said, rest = aside[1], after[aside.end() :]
-        explains = bool(_NARROWS.search(said)) and not re.match(r" (?:and|or|an?|the) ", rest)
+        explains = bool(_NARROWS.search(said)) and not _REST_OF_A_LIST.match(rest)
     else:
         return ""
     main_part = re.split(r" (?:that|which|who|where|when) ", said)[0]

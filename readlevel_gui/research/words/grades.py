@@ -33,7 +33,7 @@ def grade_words(
     measures = np.column_stack([plain[:, 1:], counts])
     vectors = np.array([encoder.of_query(word) for word in words])
     inputs = np.column_stack([measures / measures.std(axis=0), _MEANING_WEIGHT * vectors])
-    model, known = SVR(C=30, gamma=0.01, epsilon=0.3), np.array([*labels.values()], float)
+    model, known = SVR(C=3, gamma=0.03, epsilon=0.3), np.array([*labels.values()], float)
     _report(model, inputs[: len(known)], known, [word in sampled for word in labels])
     grades = model.fit(inputs[: len(known)], known).predict(inputs)
     grades[: len(known)] = known

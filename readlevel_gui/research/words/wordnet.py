@@ -74,7 +74,9 @@ def read_wordnet(folder: Path) -> WordNet:
         if word in synset.words and word.count("_") < 2:  # A name has a capital there.
             tone, word = _tone(synset, word, synsets), word.replace("_", " ")
             clues = _clues(synset, word, synsets)
-            by_tone[tone][word].append(Sense(part, int(uses), _definition(synset.gloss, word, part), clues))
+            by_tone[tone][word].append(
+                Sense(part, int(uses), _definition(synset.gloss, word, part), clues)
+            )
     sexual = by_tone[_Tone.SEXUAL]
     clinical = {word: sexual[word][:1] for word in word_list("clinical") if word in sexual}
     senses = by_tone[_Tone.SLANG] | by_tone[_Tone.PLAIN] | clinical
@@ -138,7 +140,9 @@ def _definition(gloss: str, word: str, part: str) -> str:
     chosen = "; ".join(clauses[: 2 if len(clauses[0].split()) < 3 else 1])
     for pattern, plainer in _PLAINER.items():
         chosen = re.sub(pattern, plainer, chosen)
-    return f"to {chosen}" if part == "v" and not chosen.startswith(("to ", "of ", "used ")) else chosen
+    return (
+        f"to {chosen}" if part == "v" and not chosen.startswith(("to ", "of ", "used ")) else chosen
+    )
 
 
 def _clues(synset: _Synset, word: str, synsets: dict[str, _Synset]) -> str:

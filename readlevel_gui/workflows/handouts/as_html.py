@@ -24,7 +24,7 @@ h1, h2 {{ break-after: avoid; }}
 table {{ width: 100%; border-collapse: collapse; table-layout: fixed; }}
 tr {{ break-inside: avoid; }}
 th, td {{ border: 0.5pt solid black; padding: {CELL_PADDING}pt; text-align: start; }}
-td {{ vertical-align: top; }}
+th, td {{ vertical-align: top; box-sizing: border-box; }}
 .hanging {{ padding-left: {NUMBER_WIDTH}pt; }}
 .number {{ float: left; margin-left: -{NUMBER_WIDTH}pt; font-weight: normal; }}
 """

@@ -11,7 +11,7 @@ from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.model.vocabulary.terms import Span
 from readlevel_gui.text.document import SentenceKind
 from readlevel_gui.workflows.glossary import Entry, with_her_definitions
-from readlevel_gui.workflows.handouts.passages import Passage, marked_runs, printable
+from readlevel_gui.workflows.handouts.passages import Emphasis, Passage, printable
 from readlevel_gui.workflows.handouts.sheet import (
     Copy,
     Paper,
@@ -27,7 +27,7 @@ from readlevel_gui.workflows.reports import word_wording, wording
 _NAME_LINE = f"Name: {'_' * 34}    Date: {'_' * 14}"
 _LAST_EARLY_GRADE = 2.5
 _MOST_HARD_SENTENCES, _MOST_OTHER_WORDS = 15, 60
-_WORDS_IN_GLOSSARY = 8, 20  # For a page, and at most.
+_WORDS_IN_GLOSSARY = 8, 15  # For a page, and at most.
 _TEXT_WORDS_PER_ENTRY = 60
 # A file's name often has the level in it, which students are not to see.
 _LEVEL_IN_NAME = re.compile(
@@ -92,7 +92,7 @@ def _student_copy(material: Material, design: Design) -> Iterator[Paragraph | Ta
     own = [part for part in material.verdict.left_out if part.what == "name line"][:1]
     moved = [p for p in material.passages for part in own if p.start <= part.start < p.end]
     has_blank = bool(moved) and "_" in material.text[moved[0].start : moved[0].end]
-    name_line = marked_runs(material.text, moved[0], (), ()) if has_blank else _plain(_NAME_LINE)
+    name_line = Emphasis(material.text).runs(moved[0]) if has_blank else _plain(_NAME_LINE)
     yield Paragraph(name_line, Style.NAME_LINE)
     yield Paragraph(_plain(design.title), Style.TITLE)
     if design.glossary:
@@ -134,9 +134,10 @@ def _text(
     without: Sequence[Passage],
 ) -> Iterator[Paragraph]:
     bold = [place for entry in design.glossary for place in entry.term.places]
+    emphasis = Emphasis(material.text, bold, underlined)
     for passage in material.passages:
         if passage != material.heading and passage not in without:
-            runs = marked_runs(material.text, passage, bold, underlined)
+            runs = emphasis.runs(passage)
             is_heading = passage.kind is SentenceKind.HEADING
             yield Paragraph(runs, Style.HEADING if is_heading else style, passage.number)
 
@@ -184,7 +185,8 @@ def _word_list(verdict: Verdict, design: Design) -> Iterator[Paragraph | Table]:
     vocabulary = verdict.vocabulary
     rows = tuple(
         (
-            _bold(entry.term.word) + _plain(f"\n{word_wording.KINDS[entry.term.kind]}"),
+            _bold(entry.term.word),
+            _plain(entry.term.kind.value),
             _plain(str(len(entry.term.places))),
             _plain(word_wording.usual_level(entry.term, design.scale)),
             _plain(str(entry.term.syllables)),
@@ -193,9 +195,9 @@ def _word_list(verdict: Verdict, design: Design) -> Iterator[Paragraph | Table]:
         for entry in design.glossary
         for warning in [entry.warning(vocabulary.level)]
     )
-    columns = (("Word", 0.21), ("Uses", 0.08), ("Known by", 0.15), ("Syllables", 0.11))
+    columns = (("Word", 0.18), ("Kind", 0.11), ("Uses", 0.07), ("Known by", 0.14))
     if rows:
-        yield Table((*columns, ("Meaning", 0.45)), rows, Style.DETAIL)
+        yield Table((*columns, ("Syllables", 0.11), ("Meaning", 0.39)), rows, Style.DETAIL)
     listed = {entry.term.word for entry in design.glossary}
     others = [term for term in vocabulary.to_teach if term.word not in listed]
     for label, terms in (("Also hard: ", others), ("Already taught: ", vocabulary.taught)):

@@ -1,19 +1,19 @@
 """A text cut into the paragraphs of a handout, with none of it lost."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise, starmap
 from typing import NamedTuple
 
 from readlevel_gui.model.vocabulary.terms import Span
-from readlevel_gui.text.cleaning import clean
+from readlevel_gui.text.cleaning import across_line_end, clean
 from readlevel_gui.text.document import SentenceKind
 from readlevel_gui.text.layout import lay_out
 from readlevel_gui.workflows.handouts.sheet import Run, Runs
 
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
 _LINE = re.compile(rf"\S[^{_LINE_ENDS}]*")
-_LINE_BREAK = re.compile(rf"[ \t]*+[{_LINE_ENDS}]\s*+")
+_LINE_BREAK = re.compile(rf"(?<![ \t])[ \t]*+[{_LINE_ENDS}]\s*+")
 _OWN_NUMBER = re.compile(r"\(?(\d{1,3})(?:[.)]| ) *")
 _HASHES = re.compile(r"#+ +")
 # XML may not hold these, and no font draws them.
@@ -39,27 +39,29 @@ def split_into_passages(text: str) -> list[Passage]:
     return [renamed.get(passage, passage) for passage in passages]
 
 
-def marked_runs(
-    text: str, passage: Passage, bold: Sequence[Span], underlined: Sequence[Span]
-) -> Runs:
-    """A paragraph's wrapped lines are joined, and a stanza's are kept."""
-    start, end, kind, _ = passage
-    bold, underlined = (
-        [s for s in spans if s[0] < end and s[1] > start] for spans in (bold, underlined)
-    )
-    inside = (at for span in bold + underlined for at in span if start < at < end)
-    cuts = sorted({start, end, *inside})
-    joint = "\n" if kind is SentenceKind.VERSE else " "
-    return tuple(
-        Run(
-            printable(
-                _LINE_BREAK.sub(joint, re.sub(r"(?<=\w-)\r?\n *(?=[a-z])", "", text[first:last]))
-            ),
-            any(a <= first < b for a, b in bold),
-            any(a <= first < b for a, b in underlined),
-        )
-        for first, last in pairwise(cuts)
-    )
+class Emphasis:
+    """Which stretches of a text are in bold, and which are underlined. They may overlap."""
+
+    def __init__(
+        self, text: str, bold: Iterable[Span] = (), underlined: Iterable[Span] = ()
+    ) -> None:
+        self._text, self._looks = text, [(False, False)] * len(text)
+        for start, end in bold:
+            self._looks[start:end] = [(True, False)] * (end - start)
+        for start, end in underlined:
+            self._looks[start:end] = [(is_bold, True) for is_bold, _ in self._looks[start:end]]
+
+    def runs(self, passage: Passage) -> Runs:
+        """A paragraph's wrapped lines are joined, and a stanza's are kept."""
+        runs = []
+        for look, group in groupby(range(passage.start, passage.end), self._looks.__getitem__):
+            lines = _LINE_BREAK.split("".join(self._text[at] for at in group))
+            if passage.kind is SentenceKind.VERSE:
+                joined = "\n".join(lines)
+            else:
+                joined = "".join(starmap(across_line_end, pairwise(lines))) + lines[-1]
+            runs.append(Run(printable(joined), *look))
+        return tuple(runs)
 
 
 def printable(text: str) -> str:
@@ -80,6 +82,5 @@ def _passages(text: str) -> Iterator[Passage]:
         hashes = _HASHES.match(text, start)
         rest = _LINE.match(text, end - 1)
         done = rest.end() if rest else end
-        passage = Passage(hashes.end() if hashes else start, done, block.kind)
-        yield passage
+        yield Passage(hashes.end() if hashes else start, done, block.kind)
     yield from (Passage(*line.span(), None) for line in _LINE.finditer(text, done))
