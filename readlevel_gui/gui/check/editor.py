@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QEvent, QMimeData, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.gui.choices import Choices
@@ -16,6 +16,7 @@ from readlevel_gui.text.limits import refuse_long_text
 from readlevel_gui.text.unwrapping import unwrapped
 
 _AS_TYPED = "application/x-readlevel-text"  # With its line breaks, for pasting back here.
+_OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
 
 
 def local_path(data: QMimeData) -> Path | None:
@@ -26,8 +27,8 @@ class Editor(MarkedText):
     path_dropped = Signal(Path)
     pasted_whole = Signal()  # All that the editor holds came from one paste.
 
-    def __init__(self, choices: Choices) -> None:
-        super().__init__(choices, "Text to check")
+    def __init__(self, choices: Choices, name: str = "Text to check") -> None:
+        super().__init__(choices, name)
         self.setPlaceholderText("Paste or type a text here, or drop a file.")
 
     def selected_text(self) -> str:
@@ -46,6 +47,14 @@ class Editor(MarkedText):
         cursor.endEditBlock()
         cursor.setPosition(at(cursor_at))
         self.setTextCursor(cursor)
+
+    def event(self, event: QEvent) -> bool:
+        # When read-only, Qt leaves Copy to the menu, which would copy from the other editor.
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        if is_shortcut and isinstance(event, QKeyEvent) and any(map(event.matches, _OWN_KEYS)):
+            event.accept()
+            return True
+        return super().event(event)
 
     def createMimeDataFromSelection(self) -> QMimeData:
         """Plain paragraphs, which take the look of the document that she pastes them into."""

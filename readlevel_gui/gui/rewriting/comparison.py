@@ -6,7 +6,6 @@ from readlevel_gui.gui.check.editor import Editor
 from readlevel_gui.gui.check.open_text import OpenText
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Lane, Worker
-from readlevel_gui.gui.marked_text import MarkedText
 from readlevel_gui.gui.rewriting.wording import standing, way_to_go
 from readlevel_gui.gui.widgets import Label
 from readlevel_gui.model.criteria import Criteria
@@ -26,8 +25,9 @@ class Comparison(QWidget):
         self._original_verdict: Verdict | None = None
         self._verdict: Verdict | None = None
         self.is_open = False
-        self.original = MarkedText(choices, "The original text")
+        self.original = Editor(choices, "The original text")
         self.original.setReadOnly(True)
+        self.original.setPlaceholderText("")
         self.original_heading, self.rewrite_heading = Label(bold=True), Label(bold=True)
         self.way = Label()
         grid = QGridLayout(self)
@@ -50,6 +50,7 @@ class Comparison(QWidget):
         for widget in (self.original_heading, self.rewrite_heading, self.way, self.original):
             widget.setVisible(is_open)
         self._grid.setColumnStretch(0, is_open)
+        self._grid.setHorizontalSpacing(6 * is_open)
         self._grid.setColumnStretch(1, 1)
         if is_open:
             self.fix_original()

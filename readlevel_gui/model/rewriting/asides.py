@@ -62,8 +62,10 @@ class _Aside:
     def verb(self) -> Node | None:
         """The noun's verb, if the aside stands between the two."""
         following = [n for n in self.tree.nodes[self.stop : self.stop + 2] if n.tag != "RB"]
-        is_subject = self.noun is not None and self.noun.relation.startswith("nsubj")
-        return following[0] if is_subject and following and following[0].tense else None
+        if not following or not self.noun or not self.noun.relation.startswith("nsubj"):
+            return None
+        verb = following[0]
+        return verb if verb.tense or (verb.tag == "VB" and verb.index == self.noun.head) else None
 
     def removal(self) -> Edit | None:
         """None if a footnote or another mark would go with it."""
@@ -172,8 +174,9 @@ def _predicate(aside: _Aside, noun: Node) -> str | None:
         return alone.written(1, len(alone)) if agrees and aside.verb else None
     if _NAMING.match(words):
         return f"{present} {words}" if noun.relation != "nmod" else None
-    if _HAPPENED.match(words):
-        return f"{past} {words}" if aside.verb else None
+    if aside.verb and aside.mark == "," and _is_passive(aside):
+        has_happened = _HAPPENED.match(words) or aside.tree.is_past or re.search(r"\d{4}", words)
+        return f"{past if has_happened else present} {words}"
     is_noun_phrase = alone.root.tag.startswith(("NN", "CD")) and not alone.is_complete
     is_title = bool(aside.verb) and noun.is_name and alone.has({"of", "at", "for"})
     if not is_noun_phrase or not (re.match(r"(?:an?|the|one of) ", words) or is_title):
@@ -188,6 +191,13 @@ def _predicate(aside: _Aside, noun: Node) -> str | None:
     ):
         return None
     return f"{past if _is_about_the_past(aside) else present} {words}"
+
+
+def _is_passive(aside: _Aside) -> bool:
+    """As in "The bridge, made of stone, still stands"."""
+    first, second = aside.tree.nodes[aside.start : aside.start + 2]
+    is_participle = first.tag == "VBN" and first.lower not in ("compared", "followed", "combined")
+    return is_participle and second.tag in ("IN", "TO") and not aside.alone.tensed[1:]
 
 
 def _is_about_the_past(aside: _Aside) -> bool:

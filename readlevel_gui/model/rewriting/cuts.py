@@ -12,6 +12,7 @@ STRONG_MARKS = (";", ":", "—", "--", "–", "-")
 _NEGATIVE = {"not", "no", "never", "nothing", "none", "nobody", "cannot", "nor", "few", "hardly"}
 _FOCUSING = {"only", "either", "neither", "whether", "sooner", "scarcely", "rarely", "without"}
 _NOT_NOUNS = ("expl", "csubj")
+_NEED_VERB = {"that", "which", "who", "whose", "where", "when", "although", "whether"}
 _CONDITIONS = {"if", "unless", "suppose", "imagine", "whether"}
 
 
@@ -61,7 +62,10 @@ class Cut:
         first = self.first
         is_cut_short = first.nodes[-1].tag in ("CC", "DT", "TO", "MD", "PRP$", "WDT")
         is_whole = first.is_complete or first.seems_complete
-        return is_whole and not is_cut_short and not first.nodes[-1].tense
+        if not is_whole or is_cut_short or first.nodes[-1].tense:
+            return False
+        after_last_verb = first.nodes[first.tensed[-1].index :]
+        return not any(n.lower in _NEED_VERB and n.tag != "DT" for n in after_last_verb)
 
     @cached_property
     def later_verbs(self) -> list[Node]:

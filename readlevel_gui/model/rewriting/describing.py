@@ -2,12 +2,14 @@
 
 from readlevel_gui.model.rewriting.cuts import STRONG_MARKS, Cut, Restart
 from readlevel_gui.model.rewriting.edits import capitalised
+from readlevel_gui.model.rewriting.inflection import inflected
 from readlevel_gui.model.rewriting.stand_ins import is_plural, phrase_start, stand_in
 from readlevel_gui.model.rewriting.tree import Node
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 
 _DEFINITE = {"the", "this", "that", "these", "those", "all", "any", "every", "each", "most"}
+_NOT_DESCRIBING = ("called", "known", "including", "such")  # They name, or give examples.
 _COUNTS = {"two", "three", "four", "five", "six", "seven"}
 
 
@@ -15,6 +17,9 @@ def at_added_clause(cut: Cut) -> Restart | None:
     """A last clause in "which", "who" or "where", whose comma shows that it only adds."""
     node, noun = cut.node, cut.first.nodes[-1]
     if node.lower not in ("which", "who", "where") or node.mark != "," or not cut.runs_to_end:
+        return None
+    is_in_list = cut.tree.has({"and"}, cut.index) and any(n.mark == ":" for n in cut.first.nodes)
+    if is_in_list or (cut.is_reported and any(other.mark for other in cut.rest)):
         return None
     if node.lower == "where":
         is_place = noun.is_name or noun.lower in word_list("places")
@@ -100,6 +105,22 @@ def at_past_participle(cut: Cut) -> Restart | None:
     return Restart(cut.index, f"{_this(cut, noun)} {be}")
 
 
+def at_present_participle(cut: Cut) -> Restart | None:
+    """Such as "wrote a letter asking for help"."""
+    node, first, noun = cut.node, cut.first, cut.first.nodes[-1]
+    if node.tag != "VBG" or node.mark or node.relation != "acl" or node.head != noun.index:
+        return None
+    verb = base_form(node.lower, "VBG")
+    if verb in word_list("not_deeds") and verb not in ("contain", "consist", "involve"):
+        return None
+    if any(n.tense or (n.tag == "VBG" and n.relation == "conj") for n in cut.rest):
+        return None
+    if not _is_new_noun(cut) or not cut.runs_to_end or noun.lower in word_list("times"):
+        return None
+    form = inflected(verb, "VBD" if first.is_past else "VBP" if noun.tag == "NNS" else "VBZ")
+    return Restart(cut.index + 1, f"{_this(cut, noun)} {form}") if form else None
+
+
 def at_part(cut: Cut) -> Restart | None:
     """Such as ", some of which float"."""
     share = cut.node.lower
@@ -133,7 +154,7 @@ def at_counted_list(cut: Cut) -> Restart | None:
     if cut.node.mark not in STRONG_MARKS[1:] or not cut.tree.has({"and"}, cut.index):
         return None
     counted = [first.nodes[n.head] for n in first.nodes[first.root.index :] if n.lower in _COUNTS]
-    if len(counted) != 1 or counted[0].tag != "NNS" or cut.node.tag in ("CC", "IN", "TO"):
+    if len(counted) != 1 or counted[0].tag != "NNS" or cut.node.tag in ("CC", "IN", "TO", "RB"):
         return None
     if any(n.tense or n.mark in STRONG_MARKS for n in (cut.node, *cut.rest) if n is not cut.node):
         return None
@@ -163,25 +184,23 @@ def _is_new_noun(cut: Cut) -> bool:
         return False  # "Root cells are cells" says nothing, and "these cells" could be either.
     if not first.is_complete or noun.relation not in ("obj", "obl", "ROOT", "nsubj", "nmod"):
         return False
-    if noun.relation == "nmod" and cut.node.head > cut.index:
-        # After "a kind of rock", the clause may describe either noun. The full parse must agree.
-        described = cut.tree.nodes[cut.node.head].head
-        is_same_number = first.nodes[noun.head].tag == noun.tag
-        if described != noun.index or is_same_number:
-            return False
+    is_participle = cut.node.tag in ("VBG", "VBN") and cut.node.lower not in _NOT_DESCRIBING
+    if is_participle and noun.relation == "obl" and first.children(first.nodes[noun.head], "obj"):
+        return False  # In "saw men at a farm digging", it is the men who dig.
+    # After "a team of doctors", only a verb's number can tell which noun is described.
+    is_relative = cut.node.lower in ("that", "which", "who")
+    is_ambiguous = not is_relative or first.nodes[noun.head].tag == noun.tag
+    if noun.relation == "nmod" and is_ambiguous and cut.node.lower not in _NOT_DESCRIBING:
+        return False
     return noun.tag == "NNS" or phrase[0].lower in ("a", "an", "another", "one")
 
 
 def _this(cut: Cut, noun: Node) -> str:
     subject = cut.first.subject
-    if (
-        noun is cut.first.root
-        and subject
-        and subject.relation != "expl"
-        and cut.node.tag[0] in "WV"
-    ):
-        if cut.node.lower not in ("called", "known", "including") and not subject.is_name:
-            return "They" if noun.tag == "NNS" else "It"
+    is_what_subject_is = noun is cut.first.root and subject and subject.relation != "expl"
+    goes_on_of_subject = cut.node.lower not in _NOT_DESCRIBING
+    if subject and is_what_subject_is and goes_on_of_subject and not subject.is_name:
+        return "They" if noun.tag == "NNS" else "It"
     compounds = cut.first.children(noun, "compound")
     start = min((node.index for node in compounds), default=noun.index)
     return f"{'These' if noun.tag == 'NNS' else 'This'} {cut.tree.written(start, cut.index)}"

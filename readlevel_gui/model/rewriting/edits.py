@@ -66,6 +66,7 @@ def capitalised(words: str) -> str:
 
 
 def uncapitalised(words: str, is_name: bool) -> str:
-    keeps_capital = is_name or words == "I" or words[1:2].isupper()
-    is_ours = words.split()[0] in ("The", "They", "He", "She", "It")
+    first = words.split()[0]
+    keeps_capital = is_name or first == "I" or first[1:2].isupper()
+    is_ours = first in ("The", "They", "He", "She", "It")
     return words if keeps_capital and not is_ours else words[0].lower() + words[1:]

@@ -19,7 +19,7 @@ def inflected(words: str, tag: str) -> str | None:
 
 
 def article_for(words: str) -> str:
-    return "an" if pronunciation(words.split()[0])[0][0] in "AEIOU" else "a"
+    return "an" if pronunciation(words.replace("-", " ").split()[0])[0][0] in "AEIOU" else "a"
 
 
 def _form(word: str, tag: str) -> str | None:

@@ -1,15 +1,19 @@
 """Splitting equal clauses, which a semicolon, a dash, "and" or "but" joins."""
 
+from itertools import pairwise
+
 from readlevel_gui.model.rewriting.cuts import STRONG_MARKS, Cut, Restart
 from readlevel_gui.model.rewriting.edits import uncapitalised
+from readlevel_gui.model.rewriting.inflection import inflected
 from readlevel_gui.model.rewriting.tree import AUXILIARIES, SUBJECTS, Node
+from readlevel_gui.text.base_forms import base_form
 
 _JOINERS = ("and", "but", "so", "yet")
 _PURPOSE = {"can", "could", "would", "might", "may", "will", "won't", "wouldn't", "that"}
 _TIMES = {"when", "whenever", "once", "until"}
 _MIGHT = {"can", "could", "may", "might"}
 _GOVERNING = {"until", "because", "when", "while", "after", "before", "so"}
-_LOOKS_LIKE = {"VBP": "VB", "VBD": "VBN"}
+_LOOKS_LIKE = {"VBP": "VB", "VB": "VBP", "VBD": "VBN"}
 _PAIRED = {"either", "neither", "whether", "sooner", "hardly", "scarcely"}
 
 
@@ -26,7 +30,7 @@ def at_strong_mark(cut: Cut) -> Restart | None:
     second = tree.part(cut.index + (node.lower in _JOINERS), semicolon)
     if not (second.is_complete or second.seems_complete):
         return None
-    return Restart(cut.index + (node.lower == "and"))
+    return _after_joiner(cut)
 
 
 def at_second_clause(cut: Cut) -> Restart | None:
@@ -45,12 +49,13 @@ def at_second_clause(cut: Cut) -> Restart | None:
     may_end_list = node.lower == "and" and (
         not node.mark or any(n.mark for n in cut.first.nodes[-5:])
     )
-    if may_end_list and not (has_subject or is_pronoun):
+    is_of_two = len(tree.tensed) == 2 and not any(other.mark for other in tree.nodes[1:])
+    if may_end_list and not (has_subject or is_pronoun or (is_of_two and second.is_complete)):
         return None
     is_of_root = has_subject and joined.head == tree.root.index and not cut.first.has(_GOVERNING)
     if not node.mark and (node.lower == "so" or (cut.later_verbs and not is_of_root)):
         return None
-    return Restart(cut.index + (node.lower == "and"))
+    return _after_joiner(cut)
 
 
 def at_listed_clause(cut: Cut) -> Restart | None:
@@ -69,18 +74,15 @@ def at_second_verb(cut: Cut) -> Restart | None:
     """The subject is said again: "Bats hunt at night and sleep by day"."""
     node, first = cut.node, cut.first
     is_joined = node.lower in ("and", "but") and node.mark in ("", ",", ";")
-    is_listed = node.mark == "," and node.tense is not None and _has_last_verb(cut)
-    if not (is_joined or is_listed) or not first.verb or not _is_free(cut):
+    if not first.verb or not (is_joined or _is_second_of_three(cut)) or not _is_free(cut):
         return None
     following = cut.tree.nodes[cut.index + is_joined :]
     verb = following[following[0].tag == "RB" and following[0].lower != "so"]
-    if (
-        cut.later_verbs
-        or first.has({"too"})
-        or len(first) - first.root.index < 3
-        or first.has({"both"})
-    ):
+    if cut.later_verbs or first.has({"too", "both"}) or len(first) - first.root.index < 3:
         return None  # With little after it, the first verb may share the second's object.
+    if not is_joined:
+        subject = cut.subject_again() if not cut.is_negative else None
+        return Restart(cut.index, subject) if subject else None
     if cut.is_negative and not (verb.tense and verb.relation in AUXILIARIES):
         return None
     helper = _shared_helper(cut, verb)
@@ -91,6 +93,11 @@ def at_second_verb(cut: Cut) -> Restart | None:
         is_name = bool(first.subject and first.subject.is_name)
         subject = f"But {uncapitalised(subject, is_name)}"
     return Restart(following[0].index, f"{subject} {helper}".strip())
+
+
+def _after_joiner(cut: Cut) -> Restart:
+    """A plain "and" can go. The others carry meaning, and a comma after "and" needs it."""
+    return Restart(cut.index + (cut.node.lower == "and" and not cut.rest[0].mark))
 
 
 def _shared_helper(cut: Cut, verb: Node) -> str | None:
@@ -112,14 +119,25 @@ def _shared_helper(cut: Cut, verb: Node) -> str | None:
     if not helpers:
         is_copula = first.verb is not first.root and first.root.tag in ("JJ", "VBN")
         is_doubtful = is_copula and verb.lower.endswith("ed")  # "was tired and bored"
-        return "" if verb.tense == first.verb.tense and not is_doubtful else None
-    is_shared = verb.tag == first.root.tag == "VB" and joined.head == first.root.index
+        tense = "VBP" if verb.tag == "VB" and joined.head == first.root.index else verb.tense
+        return "" if tense == first.verb.tense and not is_doubtful else None
+    has_own_words = bool(tree.children(verb, "obj", "obl", "compound:prt"))  # Or it is a noun.
+    is_shared = verb.tag in ("VB", "VBP") and first.root.tag == "VB" and has_own_words
+    is_shared = is_shared and joined.head == first.root.index
     return helpers[0].lower if is_shared and helpers[0].tag == "MD" else None
 
 
-def _has_last_verb(cut: Cut) -> bool:
-    pairs = zip(cut.rest, cut.rest[1:], strict=False)
-    return any(word.lower == "and" and verb.tense == cut.node.tense for word, verb in pairs)
+def _is_second_of_three(cut: Cut) -> bool:
+    """As in "digs a hole, lays eggs, and leaves". The tagger often takes "lays" for a noun."""
+    node, first = cut.node, cut.first
+    if node.mark != "," or first.verb is not first.root or first.root.tense not in ("VBZ", "VBD"):
+        return False
+    tense = first.root.tense
+    if cut.rest[0].mark or cut.rest[0].tag == "CC" or (not node.tense and cut.rest[0].tag == "IN"):
+        return False
+    if inflected(base_form(node.lower, tense), tense) != node.lower:
+        return False
+    return any(word.lower == "and" and verb.tense == tense for word, verb in pairwise(cut.rest))
 
 
 def _is_free(cut: Cut) -> bool:
@@ -129,6 +147,8 @@ def _is_free(cut: Cut) -> bool:
         return False
     if "not only" in first.written(0, len(first)).lower():
         return False
+    if cut.is_reported and cut.tree.has({"said", "says", "added"}, cut.index, cut.index + 5):
+        return True  # The second half names its own source.
     if cut.node.lower in ("but", "so", "yet") and cut.node.mark:
         return not (cut.is_reported and cut.later_verbs)
     has_that = any(node.relation == "ccomp" for node in first.nodes) and bool(cut.later_verbs)

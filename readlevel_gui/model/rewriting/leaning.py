@@ -6,7 +6,7 @@ from readlevel_gui.model.rewriting.cuts import Cut, Restart
 from readlevel_gui.model.rewriting.edits import Edit, Kind, Proposal, capitalised
 from readlevel_gui.model.rewriting.inflection import inflected
 from readlevel_gui.model.rewriting.stand_ins import is_plural
-from readlevel_gui.model.rewriting.tree import Tree
+from readlevel_gui.model.rewriting.tree import Node, Tree
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 
@@ -22,7 +22,19 @@ _RIDERS = {
     "due to": ("This is due to", "This was due to"),
     "thanks to": ("This is thanks to", "This was thanks to"),
 }
-_OPENERS = ("although", "though", "whereas", "while", "because", "since", "after", "when", "if")
+_OPENERS = (
+    "although",
+    "though",
+    "whereas",
+    "while",
+    "because",
+    "since",
+    "after",
+    "when",
+    "as",
+    "if",
+)
+_FAR_FROM_VERB = 6  # Words, past which "to" seldom completes the verb.
 _FEWEST_SUPPOSED = 6  # Words. A shorter condition is no trouble where it is.
 
 
@@ -46,10 +58,12 @@ def at_contrast(cut: Cut) -> Restart | None:
     words = cut.starts("even though", *_CONTRASTS)
     if not words or cut.is_conditional or cut.is_reported or not cut.stands(words):
         return None
-    if cut.last.lower == "even":
+    if cut.last.tag == "RB" and (cut.last.lower == "even" or cut.first.nodes[-2].tag == "CC"):
         return None
-    if cut.node.mark != "," and (cut.node.mark or cut.later_verbs or cut.node.lower == "while"):
+    if cut.node.mark not in (",", ";") and (cut.node.mark or cut.later_verbs):
         return None
+    if cut.node.lower == "while" and not cut.node.mark and cut.rest[0].tag == "PRP":
+        return None  # "Sang while she worked" tells one scene.
     return Restart(cut.index + words, _CONTRASTS.get(cut.node.lower, "But"))
 
 
@@ -65,6 +79,8 @@ def at_time(cut: Cut) -> Restart | None:
     ):
         return None
     if cut.last.lower in word_list("times") or not cut.runs_to_end or not cut.stands(1):
+        return None
+    if cut.node.lower in ("as", "while") and not first.is_past:
         return None
     if first.verb.tense == "MD":
         return Restart(cut.index, "This can happen") if first.verb.lower == "can" else None
@@ -113,16 +129,19 @@ def at_purpose(cut: Cut) -> Restart | None:
     verb = cut.rest[words - 1]
     if verb.tag != ("VBG" if cut.node.lower == "by" else "VB") or not cut.runs_to_end:
         return None
-    if not first.children(first.root, "obj", "obl") or first.verb is not first.root:
+    if not first.children(first.root, "obj", "obl") or not first.verb or first.has_passive:
         return None
     if cut.last.lower == "namely":
         return None
     if cut.node.lower == "to":
-        is_aim = verb.relation == "advcl" and verb.head == first.root.index
+        is_aim = verb.relation == "advcl" or len(first) - first.root.index > _FAR_FROM_VERB
         if not is_aim or any(_takes_infinitive(node.lower, node.tag) for node in first.nodes):
             return None
     subject = cut.subject_again()
-    do = "did" if first.is_past else "do" if is_plural(first.root) else "does"
+    do = "did" if first.is_past else "do" if is_plural(first.verb) else "does"
+    if first.verb is not first.root:
+        is_modal = first.verb.tag == "MD" and first.root.tag == "VB"
+        subject, do = subject if is_modal else None, f"{first.verb.lower} do"
     return Restart(cut.index + words - 1, f"{subject} {do} this") if subject else None
 
 
@@ -157,30 +176,15 @@ def after_opening_clause(tree: Tree) -> Iterator[Proposal]:
     opener = tree.nodes[start - 1].lower
     if opener not in _OPENERS or tree.nodes[start].mark:
         return
-    commas = [node for node in tree.nodes[start + 3 : -3] if node.mark == ","]
-    if not commas and tree.subject and tree.subject.index > start + 3:
-        commas = [tree.nodes[tree.span(tree.subject).start]]
-    halves = (
-        (n, tree.part(start, n.index), tree.part(n.index))
-        for n in commas[:3]
-        if n.index > start + 2
-    )
-    found = next((half for half in halves if half[1].is_complete), None)
-    if not found:
+    comma = _end_of_opening_clause(tree, start)
+    if comma is None:
         return
-    comma, first, second = found
-    if (
-        first.has({"when", "if"})
-        or not second.is_complete
-        or second.nodes[0].tag == "CC"
-        or second.has(_ALREADY_LINKED, 0, 1)
-    ):
+    first, second = tree.part(start, comma.index), tree.part(comma.index)
+    if first.has({"when", "if"}) or second.has(_ALREADY_LINKED, 0, 1):
         return
-    if not (first.subject and second.subject) or second.span(second.subject).start:
+    if not (second.is_complete and second.subject) or second.span(second.subject).start:
         return
-    if not comma.mark and (len(first.tensed) > 1 or first.nodes[-1].tag in ("DT", "IN", "JJ")):
-        return
-    if first.subject.lower in _POINTING_BACK and second.subject.tag != "PRP":
+    if first.has(_POINTING_BACK, 0, 1) and second.subject.tag != "PRP":
         return  # The pronoun would come a sentence before its noun.
     words = _linking_words(opener, first, second)
     if words and (stop := tree.full_stop(comma.index, comma.index, words[1])):
@@ -190,6 +194,20 @@ def after_opening_clause(tree: Tree) -> Iterator[Proposal]:
         yield Proposal(Kind.SPLIT, f"Split after “{first.nodes[-1].word.text}”", edits)
 
 
+def _end_of_opening_clause(tree: Tree, start: int) -> Node | None:
+    """The first word of the main clause."""
+    commas = [node for node in tree.nodes[start + 3 : -3] if node.mark == ","]
+    starts_as_subject = tree.nodes[start].tag in ("DT", "PRP", "PRP$")
+    is_never_preposition = tree.nodes[0].lower in ("because", "if", "when")
+    if len(commas) == 1 and is_never_preposition and starts_as_subject:
+        return commas[0]  # It can only be a clause, whatever the parser makes of it.
+    if not commas and tree.subject and (main := tree.span(tree.subject).start) > start + 2:
+        first = tree.part(start, main)
+        is_whole = len(first.tensed) == 1 and first.nodes[-1].tag not in ("DT", "IN", "JJ", "CC")
+        return tree.nodes[main] if is_whole and first.is_complete else None
+    return next((n for n in commas[:3] if tree.part(start, n.index).is_complete), None)
+
+
 def _linking_words(opener: str, first: Tree, second: Tree) -> tuple[str, str] | None:
     """What starts each half, in place of `opener`."""
     if opener in _CONTRASTS:
@@ -197,10 +215,14 @@ def _linking_words(opener: str, first: Tree, second: Tree) -> tuple[str, str] | 
     is_story = first.is_past and second.is_past and not second.has({"had", "would", "could"})
     if opener == "because" or (opener == "since" and not first.is_past):
         return "", "So"
+    if opener == "as" and is_story and not first.has({"had"}):
+        is_ongoing = first.root.tag == "VBG" and _is_deed(second)
+        return ("", "Meanwhile,") if is_ongoing else None
     if opener in ("after", "when") and is_story:
         has_happened = _is_deed(first) and _is_deed(second) and not first.has({"was", "were"})
         return ("", "Then") if has_happened else None
-    is_general = not first.is_past and not second.is_past and len(first) >= _FEWEST_SUPPOSED
+    is_past = second.is_past or any(verb.tense == "VBD" for verb in first.tensed)
+    is_general = not is_past and len(first) >= _FEWEST_SUPPOSED
     return ("suppose ", "Then") if opener in ("if", "when") and is_general else None
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from readlevel_gui.model.rewriting import describing, joined, leaning
 from readlevel_gui.model.rewriting.cuts import STRONG_MARKS, Cut
 from readlevel_gui.model.rewriting.edits import Kind, Proposal
+from readlevel_gui.model.rewriting.reports import reports
 from readlevel_gui.model.rewriting.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
 
 _FEWEST_WORDS = 4  # In each half.
 _LONGEST_ATTRIBUTION = 12  # Words.
-_LINKING_TAGS = ("CC", "IN", "TO", "WDT", "WP", "WRB", "VBN")
+_LINKING_TAGS = ("CC", "IN", "TO", "WDT", "WP", "WRB", "VBN", "VBG")
 _LINKING_WORDS = ("so", "even", "such", "including", "called", "known")
 _RULES = (
     joined.at_strong_mark,
@@ -26,6 +27,7 @@ _RULES = (
     describing.at_defining_clause,
     describing.at_name,
     describing.at_past_participle,
+    describing.at_present_participle,
     describing.at_part,
     describing.at_examples,
     describing.at_counted_list,
@@ -35,6 +37,7 @@ _RULES = (
 
 
 def splits(tree: Tree) -> Iterator[Proposal]:
+    yield from reports(tree)
     if len(tree) < 2 * _FEWEST_WORDS or _ends_in_attribution(tree):
         return
     yield from leaning.after_opening_clause(tree)

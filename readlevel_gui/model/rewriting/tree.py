@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from readlevel_gui.model.rewriting.edits import Edit, capitalised
+from readlevel_gui.model.rewriting.understudies import understudy
 from readlevel_gui.text.document import Word, WordKind
 from readlevel_gui.text.parsing import Parser, Spelling
 
@@ -53,7 +54,7 @@ class Tree:
         """`text` is the whole text, which the words' offsets index."""
         self.text, self.tail, self._parser = text, tail, parser
         leads = ("", *(word.lead for word in words[1:]))
-        links = parser.links(Spelling(tuple(word.text for word in words), leads, tail))
+        links = parser.links(Spelling(tuple(understudy(w.text) for w in words), leads, tail))
         self.nodes = [
             Node(
                 index,
@@ -122,7 +123,12 @@ class Tree:
         subject, verb, first = self.subject, self.verb, self.nodes[0]
         if not subject or not verb or verb.index < subject.index:
             return False
-        if self.children(self.root, "mark") or len(self.children(self.root, *SUBJECTS[:2])) > 1:
+        if self.nodes[verb.index - 1].tag == "CC" and verb is not subject:
+            return False
+        others = self.children(self.root, *SUBJECTS[:2])[1:]
+        if self.children(self.root, "mark") or any(
+            not self.nodes[n.index - 1].tense for n in others
+        ):
             return False
         before_subject = self.nodes[1 : self.span(subject).start + 1]
         if _SUBORDINATES.fullmatch(first.lower):
