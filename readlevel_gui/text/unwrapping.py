@@ -13,7 +13,8 @@ def unwrapped(text: str) -> str:
     """Headings, list items, verse and worksheet lines keep their breaks."""
     if not _LONE_BREAK.search(text):
         return text
-    cleaned, pieces, position = clean(text), [], 0
+    pieces: list[str] = []
+    cleaned, position = clean(text), 0
     for block in lay_out(cleaned.text)[0]:
         if block.kind is not SentenceKind.VERSE:
             start, end = cleaned.original_span(block.start, block.end)

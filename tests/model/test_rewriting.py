@@ -12,7 +12,7 @@ from readlevel_gui.model.rewriting.offers import Rewriter
 from readlevel_gui.model.rewriting.quotations import quotations
 from readlevel_gui.model.rewriting.swaps import TAGS, listed_swaps
 from readlevel_gui.model.shipped import Models
-from readlevel_gui.text.lexicon import is_listed
+from readlevel_gui.text.lexicon import is_familiar, is_listed, zipf
 from readlevel_gui.text.unwrapping import unwrapped
 from readlevel_gui.workflows.check import check_text
 from tests import texts
@@ -59,7 +59,7 @@ WORDS = [
 LEFT_WHOLE = [
     "If the rain stops and the field is dry, we play.",
     "The mayor said that the bridge was safe, and the road would open on Monday.",
-    "The bridge is safe, and the road will open on Monday, the mayor said.",
+    "The bridge is safe, and the road will open on Monday, said the mayor.",
     "She did not leave the party because she was tired.",
     "We packed some bread, a little cheese, and a bottle of water for the trip.",
     "The boy who found the ring and gave it back got a reward.",
@@ -189,8 +189,10 @@ def test_edits_stay_inside_their_sentence_however_it_is_typed(models, read, para
             )
 
 
-def test_every_commoner_word_has_real_forms():
+def test_every_commoner_word_is_commoner_and_has_real_forms():
     for swap in (swap for swaps in listed_swaps().values() for swap in swaps):
+        rarest = min(swap.commoner.split(), key=zipf)
+        assert is_familiar(rarest) or zipf(rarest) > min(map(zipf, swap.harder)), swap
         is_inflected = swap.part_of_speech in ("verb", "noun")
         tags = TAGS[swap.part_of_speech] if is_inflected else ("NN",)
         forms = [form for tag in tags if (form := inflected(swap.commoner, tag))]

@@ -34,7 +34,8 @@ class RewritingDesk(QWidget):
         self.comparison = Comparison(editor, open_text, choices, worker)
         self.offer_list, self.hint, self._bar = OfferList(), QuietLabel(), QWidget()
         self.undo, self.copy = QPushButton("&Undo"), QPushButton("Copy &text")
-        self.compare = QPushButton("&Show original", checkable=True)
+        self.compare = QPushButton("&Show original")
+        self.compare.setCheckable(True)
         self.copy.setToolTip("Copy the whole text, to paste into a word processor.")
         self._lay_out()
 

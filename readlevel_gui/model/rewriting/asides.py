@@ -9,9 +9,11 @@ from readlevel_gui.model.rewriting.edits import Edit, Kind, Proposal, capitalise
 from readlevel_gui.model.rewriting.stand_ins import is_plural, phrase_start, stand_in
 from readlevel_gui.model.rewriting.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
+from readlevel_gui.text.words import is_title_case
 
 _CLOSING = {",": ",", "(": ")", "—": "—", "–": "–", "--": "--"}
 _FEWEST_WORDS = 3  # Fewer are a gloss, which helps a reader.
+_LONG_ASIDE = 6  # Words.
 _LONGEST_NAME = 6  # Words that are said again to head the new sentence.
 _NAMING = re.compile(
     r"(?:(?:also|often|sometimes|commonly|now|better|usually) )?(?:known as|called|referred to as) "
@@ -21,8 +23,8 @@ _HAPPENED = re.compile(
 )
 _EXAMPLES = re.compile(r"(?:such as|including|like|for example,?|e\.g\.,?) (?!in |when |by )")
 _EXPLAINS_OR_LIMITS = re.compile(
-    r"(?:or|that|which|i\.e|an?|the|meaning|not|but|except|excluding|if|when|unless|only|at least"
-    r"|in|during|some|one)\b"
+    r"(?:or|and|that|which|i\.e|an?|the|meaning|not|but|except|excluding|if|when|unless|only"
+    r"|at least|in|during|some|one)\b"
 )
 _PRESENT, _PAST = re.compile(r"\b(?:is|are|has|have)\b"), re.compile(r"\b(?:was|were|had)\b")
 _NEARBY = 1500  # Characters, whose tense a new sentence takes.
@@ -123,8 +125,12 @@ def _can_go(aside: _Aside) -> bool:
     if aside.mark != "(" or _EXPLAINS_OR_LIMITS.match(aside.words) or _NAMING.match(aside.words):
         return False
     has_figures = aside.words[0].isdigit() or aside.alone.nodes[-1].tag == "CD"
-    is_long_enough = len(aside.alone) >= _FEWEST_WORDS - has_figures
-    return is_long_enough and aside.tree.nodes[aside.start - 1].tag not in ("DT", "IN", "CC", "TO")
+    is_pointer = aside.words.lower().startswith(("see ", "shown ", "pictured ", "pronounced "))
+    is_skippable = (has_figures and len(aside.alone) > 1) or is_pointer or ":" in aside.words
+    is_long = len(aside.alone) >= _LONG_ASIDE and not is_title_case(aside.words.split())
+    if not (is_skippable or is_long):
+        return False
+    return aside.tree.nodes[aside.start - 1].tag not in ("DT", "IN", "CC", "TO")
 
 
 def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
@@ -166,7 +172,8 @@ def _predicate(aside: _Aside, noun: Node) -> str | None:
     """The aside as something that can be said of `noun`."""
     alone, words = aside.alone, aside.words
     first = alone.nodes[0]
-    plural = noun.tag in ("NNS", "NNPS") or bool(aside.verb and is_plural(aside.verb))
+    plural = is_plural(aside.verb) if aside.verb else None
+    plural = noun.tag in ("NNS", "NNPS") if plural is None else plural
     present, past = ("are", "were") if plural else ("is", "was")
     if first.lower in ("who", "which"):
         verb = alone.nodes[1 + (alone.nodes[1].tag == "RB")]
@@ -205,7 +212,7 @@ def _is_about_the_past(aside: _Aside) -> bool:
     tree = aside.tree
     if not tree.is_past or any(verb.tense != "VBD" for verb in aside.alone.tensed):
         return False
-    if aside.verb and aside.verb.lower not in word_list("reporting_verbs"):
+    if aside.verb and aside.verb.lower not in {*word_list("reporting_verbs"), "described"}:
         return True
     here = tree.nodes[0].word.start
     around = tree.text[max(0, here - _NEARBY) : here + _NEARBY]

@@ -62,6 +62,10 @@ class Cut:
         first = self.first
         is_cut_short = first.nodes[-1].tag in ("CC", "DT", "TO", "MD", "PRP$", "WDT")
         is_whole = first.is_complete or first.seems_complete
+        lacks_noun = first.nodes[-2].tag == "DT" and self.node.tag == "CC" and not self.node.mark
+        is_cut_short = is_cut_short or (
+            lacks_noun and first.nodes[-1].tag not in ("NN", "NNS", "NNP")
+        )
         if not is_whole or is_cut_short or first.nodes[-1].tense:
             return False
         after_last_verb = first.nodes[first.tensed[-1].index :]

@@ -53,7 +53,8 @@ class Offer:
 
 def edited(stretch: str, edits: Iterable[Edit], start: int = 0) -> str:
     """`stretch`, which lies at `start` in the text, with the edits made."""
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for edit in edits:
         pieces += (stretch[position : edit.start - start], edit.new)
         position = edit.end - start

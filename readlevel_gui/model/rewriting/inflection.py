@@ -3,7 +3,7 @@
 from readlevel_gui.text.lexicon import pronunciation
 
 # "Got" or "gotten" depends on the country.
-_EXCEPTIONS = {("get", "VBN"): None, ("person", "NNS"): "people"}
+_EXCEPTIONS = {("get", "VBN"): None, ("light", "VBN"): "lit", ("person", "NNS"): "people"}
 _UNCHANGED = ("VB", "NN")
 
 

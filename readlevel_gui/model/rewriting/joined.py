@@ -40,6 +40,8 @@ def at_second_clause(cut: Cut) -> Restart | None:
     second, joined = tree.part(cut.index + 1), tree.nodes[node.head]
     if not cut.stands(1) or (not node.mark and cut.last.is_name and cut.rest[0].lower == "i"):
         return None
+    if any(other.mark in STRONG_MARKS for other in cut.rest[:3]):
+        return None
     if node.lower == "or" and not (cut.first.has(_MIGHT) and second.has(_MIGHT, 0, 4)):
         return None
     if node.lower == "so" and (second.has(_PURPOSE, 0, 4) or second.nodes[0].tag in ("JJ", "RB")):

@@ -53,6 +53,8 @@ def splits(tree: Tree) -> Iterator[Proposal]:
 
 def _ends_in_attribution(tree: Tree) -> bool:
     """A last "police said" covers the whole sentence, and would not cover both halves."""
+    if any(node.mark == "," and node.lower in ("says", "said") for node in tree.nodes):
+        return True
     commas = (node for node in tree.nodes[-_LONGEST_ATTRIBUTION:] if node.mark == ",")
     reporting = word_list("reporting_verbs")
     return any(n.tag != "CC" and tree.has(reporting, n.index, n.index + 5) for n in commas)

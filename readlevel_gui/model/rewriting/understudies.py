@@ -1,4 +1,4 @@
-"""Common words that the parser reads in place of rare ones, whose part of speech it only guesses."""
+"""Common words that the parser reads in place of rare ones, at which it only guesses."""
 
 from functools import lru_cache
 
