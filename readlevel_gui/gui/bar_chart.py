@@ -54,6 +54,7 @@ class BarChart(pg.PlotWidget):
 
     def _draw(self, bars: Bars) -> None:
         theme, plot = theme_for(self.palette()), self.getPlotItem()
+        self.setBackground(self.palette().window().color())
         plot.clear()
         width = 0.8 if len(bars.heights) <= _MOST_WITH_GAPS else 1
         for marked, brush in ((False, tint(theme.quiet, 0.4)), (True, getattr(theme, bars.colour))):

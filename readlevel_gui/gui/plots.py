@@ -39,6 +39,7 @@ class _Plot(pg.PlotWidget):
     def _redraw(self) -> None:
         self._is_ready = True
         plot, quiet = self.getPlotItem(), theme_for(self.palette()).quiet
+        self.setBackground(self.palette().window().color())
         plot.clear()
         for side, title in self._titles.items():
             axis = plot.getAxis(side)

@@ -131,6 +131,13 @@ def _ridge(
     weights = targets @ influence
     errors = targets - basis @ weights
     for rows in groups:
-        leverage = basis[rows] @ influence[rows].mT
-        errors[rows] = np.linalg.solve(np.eye(rows.shape[1]) - leverage, errors[rows, None])[..., 0]
+        errors[rows] = _unlearnt(basis[rows], influence[rows].mT, errors[rows, None])[..., 0]
     return weights, errors
+
+
+def _unlearnt(left: Floats, right: Floats, errors: Floats) -> Floats:
+    """Solves (I - left @ right) x = errors, by Woodbury's identity where that is less work."""
+    rows, columns = left.shape[1:]
+    if rows > columns:
+        return errors + left @ _unlearnt(right, left, right @ errors)
+    return np.asarray(np.linalg.solve(np.eye(rows) - left @ right, errors))

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from itertools import groupby
@@ -128,8 +129,9 @@ class NamedScale:
         return [known.casefold() for known in self.names].index(name.strip().casefold())
 
     def tick(self, level: int) -> str:
-        """Without the words that every name has, so that "Level M" is "M"."""
-        shared = set.intersection(*(set(name.split()) for name in self.names))
+        """Without the words that nearly every name has, so that "Level M" is "M"."""
+        uses = Counter(word for name in self.names for word in set(name.split()))
+        shared = {word for word, count in uses.items() if count > 0.8 * len(self.names)}
         own = " ".join(word for word in self.names[level].split() if word not in shared)
         return own or self.names[level]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -82,7 +83,7 @@ class Validation:
     def error_rates(self, eagerness: float) -> dict[str, tuple[float, float]]:
         """The point on each of those curves."""
         return {
-            name: (np.mean(scores[~wanted] > -eagerness), np.mean(scores[wanted] <= -eagerness))
+            name: (fmean(scores[~wanted] > -eagerness), fmean(scores[wanted] <= -eagerness))
             for name, (wanted, scores) in self._trials().items()
         }
 

@@ -1,6 +1,7 @@
 """Reading a folder that has one subfolder a level."""
 
 import os
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -138,7 +139,8 @@ def _levels_of(paths: Sequence[str], folder: str) -> dict[str, str]:
 
 
 def _level_name(subfolder: str) -> str:
-    return " ".join(subfolder.encode(errors="replace").decode().split()) or "?"
+    name = unicodedata.normalize("NFC", subfolder.encode(errors="replace").decode())
+    return " ".join(name.split()) or "?"
 
 
 def _empty_subfolders(folder: str, paths: Sequence[str]) -> Iterator[Skipped]:

@@ -105,7 +105,7 @@ def test_several_labels_that_agree_are_believed_though_they_stand_apart(school):
 def test_leaving_out_a_group_by_formula_equals_refitting_without_it():
     random = np.random.default_rng(0)
     basis, targets, trust = random.normal(size=(9, 4)), random.normal(size=9), random.random(9)
-    groups, freedom = np.array(list("abacbdaee")), np.array([2, 1, 0.5, 0.1])
+    groups, freedom = np.array(list("abacbaaea")), np.array([2, 1, 0.5, 0.1])
     errors = _ridge(basis, targets, trust, freedom, _members(groups))[1]
     for group in set(groups):
         seen = groups != group

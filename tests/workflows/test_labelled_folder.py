@@ -43,6 +43,12 @@ def test_grades_are_read_from_names_and_two_names_for_one_grade_are_merged(bench
     assert folder.with_levels(["10th", "K"]).bands is None
 
 
+def test_a_stray_subfolder_among_grades_is_pointed_out(bench, tmp_path):
+    folder = read_labelled_folder(bench, str(levelled_folder(tmp_path, "K", "Old ones", "9th")))
+    assert folder.bands is None and "Old ones is not a grade" in folder_advice(folder)[-1]
+    assert folder.with_levels(["K", "9th"]).bands == ((0, 0), (9, 9))
+
+
 def test_each_file_that_is_left_out_says_why_and_a_rewrite_is_kept(bench, tmp_path):
     levelled_folder(tmp_path)
     (tmp_path / "Gold").mkdir()

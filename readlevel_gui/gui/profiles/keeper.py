@@ -89,7 +89,11 @@ class ProfileKeeper(QObject):
             named = replace(profile, name=self.store.free_name(profile.name or path.stem))
             return self.store.add_training(named, texts, release="")
 
-        self._change(add, lambda: (self._update(), done()))
+        def finish() -> None:
+            self._update()
+            done()
+
+        self._change(add, finish)
 
     def run(self, work: Callable[[Job], Result], done: Callable[[Result], object]) -> None:
         """Each piece of work has its own lane, since a newer label must not cancel an older."""
@@ -147,7 +151,7 @@ class ProfileKeeper(QObject):
         if profile := self.current:
             self.updating.start(
                 lambda job: job.bench.labelling.bring_up_to_date(profile.name, job.progress),
-                lambda updated: updated and self._use(updated),
+                lambda updated: self._use(updated) if updated else None,
             )
 
     def _use(self, profile: Profile | None) -> None:

@@ -50,7 +50,8 @@ class RetrainTab(QWidget):
         self.review.train.clicked.connect(self._train)
         self.cancel.clicked.connect(self._stop)
         self.lane.progressed.connect(self.progress.setValue)
-        self.lane.failed.connect(lambda why: (self._stop(), tell(self, why)))
+        self.lane.failed.connect(self._stop)
+        self.lane.failed.connect(lambda why: tell(self, why))
         choices.profiles.changed.connect(self._redraw)
         self._redraw()
 
@@ -148,7 +149,8 @@ class RetrainTab(QWidget):
 
 
 def _button(action: QAction) -> QPushButton:
-    button = QPushButton(action.text().replace("&", ""), enabled=action.isEnabled())
+    button = QPushButton(action.text().replace("&", ""))
+    button.setEnabled(action.isEnabled())
     button.clicked.connect(action.trigger)
     action.enabledChanged.connect(button.setEnabled)
     return button

@@ -79,7 +79,7 @@ def _folder(pool: _Pool, count: int, random: Generator) -> tuple[Chosen, list[st
 
 
 def _in_order(pool: _Pool, count: int, random: Generator) -> float:
-    return _folder(pool, count, random)[2] == list(_NAMES)
+    return float(_folder(pool, count, random)[2] == list(_NAMES))
 
 
 def _exact(pool: _Pool, count: int, random: Generator) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from readlevel_gui.model.level_names import grade_band
 from readlevel_gui.workflows.labelled_folder import LabelledFolder, mean_grades
 from readlevel_gui.workflows.reports.records import Record
 from readlevel_gui.workflows.reports.wording import counted
@@ -34,6 +35,12 @@ def folder_advice(folder: LabelledFolder) -> list[str]:
         for level in folder.levels
         if counts[level] < ENOUGH_A_LEVEL
     ]
+    others = [level for level in folder.levels if not grade_band(level)]
+    if 0 < 2 * len(others) < len(folder.levels):
+        advice.append(
+            f"{others[0]} is not a grade, so all the levels are taken as names of your own. "
+            "If it is not a level, leave it out."
+        )
     return advice + [
         f"The texts of {later} look easier than those of {earlier}. Check the order, and the texts."
         for earlier, later in pairwise(folder.levels)
@@ -63,6 +70,8 @@ def warning(validation: "Validation") -> str | None:
         fault = "This is worse than the standard model."
     elif validation.before is None and validation.after.exact <= validation.best_guess:
         fault = "This is no better than guessing."
+    elif 2 * validation.after.within_one <= len(validation.levels):
+        fault = "This is often far from your levels."
     else:
         return None
     return f"{fault} Check the texts where it disagrees with you, or add more texts."
