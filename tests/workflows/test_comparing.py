@@ -166,7 +166,7 @@ def test_it_says_when_a_shipped_model_has_seen_the_texts(evaluate, folder, model
 @pytest.mark.parametrize("name", ["corpus.jsonl", "corpus.jsonl.gz"])
 def test_a_corpus_file_is_levelled_by_its_grades(evaluate, tmp_path, name):
     rows = [{"text": text, "grade_low": 9, "grade_high": 12, "level": "x"} for text in HARD]
-    rows += [{"text": text, "grade_low": 0, "grade_high": 0, "fold": None} for text in EASY]
+    rows += [{"text": text, "grade_low": 0.0, "grade_high": None, "fold": np.nan} for text in EASY]
     rows += [rows[0], {"text": texts.STORY}, {"text": texts.ARTICLE, "grade_low": 4}]
     path = write_corpus(tmp_path / name, rows)
     results = json.loads(evaluate(path, *QUICK, "--without", "4", "--format", "json")[1])

@@ -45,7 +45,7 @@ class FolderPage(QWidget):
         self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Compare &again")
         self.cancel, self.save = QPushButton("&Cancel"), QPushButton("&Save results…")
         self.boxes = {method: QCheckBox(title) for method, title in COMPARED.items()}
-        self.status, self.caption, self.bar = Label(_INVITATION), QuietLabel(), QProgressBar()
+        self.status, self.caption, self.bar = Label(), QuietLabel(), QProgressBar()
         self.grid, self.plots = Grid("How well each method did", _COLUMNS), Plots()
         self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)

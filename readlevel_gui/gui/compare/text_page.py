@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.compare.grid import Grid
 from readlevel_gui.gui.jobs import Job, Lane, Worker
-from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.gui.widgets import Label
 from readlevel_gui.model import methods
 from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.workflows.reports.wording import excerpt, headline, likely_range
@@ -31,12 +31,12 @@ class TextPage(QWidget):
         super().__init__()
         self._choices, self._editor = choices, editor
         self.verdicts: dict[str, Verdict] = {}
-        self.status, self.cautions = Label(bold=True), QuietLabel()
-        self.grid = Grid("Each method's verdict", ("Method", "Verdict", "How it works"))
+        self.status, self.cautions = Label(bold=True), Label()
+        self.grid = Grid("Each method's verdict", ("Method", "Verdict", "How it works"), 3.5)
         self._lane = Lane(worker, self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         column = QVBoxLayout(self)
-        for part in (self.status, self.grid, self.cautions):
+        for part in (self.status, self.cautions, self.grid):
             column.addWidget(part)
         editor.document().contentsChange.connect(self._follow_edit)
         choices.display_changed.connect(self._redraw)
@@ -83,7 +83,7 @@ class TextPage(QWidget):
         estimate, scale = self.verdicts[method].estimate, self._choices.grade_scale
         if not estimate:
             return "No grade"
-        return f"{headline(estimate, scale)}, {likely_range(estimate, scale)}"
+        return f"{headline(estimate, scale)}\n{likely_range(estimate, scale)}"
 
     def _cautions(self) -> list[str]:
         """Each once, naming its methods unless it holds for all."""

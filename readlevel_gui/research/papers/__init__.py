@@ -1,4 +1,4 @@
-"""The experiments behind docs/papers.md. Each cross-validates over a corpus's five folds."""
+"""The experiments behind docs/papers.md."""
 
 from collections.abc import Callable, Iterator
 

@@ -7,6 +7,7 @@ import numpy as np
 from readlevel_gui.model.methods import COMPARED, METHODS, PETERSEN, STANDARD
 from readlevel_gui.model.methods.calibrated import LEVELS
 from readlevel_gui.model.methods.interface import Reading
+from readlevel_gui.model.methods.scores import ShippedClassifier
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.research.corpora import TEST_FOLDS
 from readlevel_gui.research.shelf import Shelf
@@ -44,14 +45,15 @@ def as_shipped(shelf: Shelf) -> Iterator[Table]:
 def _side_by_side(title: str, shelf: Shelf, texts: LevelledTexts) -> Table:
     """The test fold has columns of its own, since no shipped model has seen it."""
     held, rows = in_folds(texts, TEST_FOLDS), []
-    for method, classifier in line_up(COMPARED, Models(shelf.models)).items():
+    lineup = {COMPARED[name]: c for name, c in line_up(COMPARED, Models(shelf.models)).items()}
+    for name, classifier in {"Standard (as shipped)": ShippedClassifier(), **lineup}.items():
         reading = read_unseen(classifier, texts, texts.splits())
         every = score(reading, texts.places, texts.stories, texts.names)
         of_held = Reading(*(part[held] for part in reading))
         test = score(of_held, texts.places[held], texts.stories[held], texts.names)
         rows.append(
             (
-                COMPARED[method],
+                name,
                 decimal(every.error),
                 percent(every.within_one),
                 decimal(every.detectors.mean_f),

@@ -36,11 +36,11 @@ _LSTM_TRIALS: tuple[dict[str, Any], ...] = (
     {"size": 20},
     {"size": 100},
     {"size": 200},
-    {"size": 100, "layers": 2},
-    {"size": 100, "layers": 3},
-    {"size": 20, "optimiser": "rmsprop"},
-    {"size": 20, "l1": 0.0001},
-    {"size": 20, "l2": 0.01},
+    {"layers": 2},
+    {"layers": 3},
+    {"optimiser": "rmsprop"},
+    {"l1": 0.0001},
+    {"l2": 0.01},
 )
 _HARD_FROM_GRADE, _HARD_BELOW_EASE = 5.5, 90  # Flesch's own table puts grade 5 at 90 and up.
 
@@ -48,6 +48,7 @@ _HARD_FROM_GRADE, _HARD_BELOW_EASE = 5.5, 90  # Flesch's own table puts grade 5 
 class _Trial(NamedTuple):
     """What one classifier made of some texts."""
 
+    texts: LevelledTexts
     readings: dict[tuple[str, str], Reading]  # By second stage and kind of vote.
     segments: Ints  # A row a text: how many of its segments were wrong, and how many it has.
 
@@ -77,12 +78,10 @@ def naive_bayes(shelf: Shelf) -> Iterator[Table]:
         alone.append((task, *_named(best_alone), error, f"{train.segment_error:.3f}"))
         for stage in _STAGES:
             chosen = "yes" * (stage == (kind, "whole"))
-            staged.append(
-                (task, *_named(best), *stage, chosen, *_errors(trials[best], stage, texts))
-            )
+            staged.append((task, *_named(best), *stage, chosen, *_errors(trials[best], stage)))
         if task == _MULTI:
             for kind in ("logistic", "linear"):
-                yield from _confusion(f"Naive Bayes, {kind}", trials[best][0], kind, texts)
+                yield from _confusion(f"Naive Bayes, {kind}", trials[best][0], kind)
     options, errors = ("Task", "Sentences", "N-gram"), ("Test error", "Training error")
     yield Table("Naive Bayes, by segment", (*options, *errors), alone)
     header = (*options, "Second stage", "Votes", "Chosen", *errors)
@@ -90,15 +89,15 @@ def naive_bayes(shelf: Shelf) -> Iterator[Table]:
 
 
 def language_models(shelf: Shelf) -> Iterator[Table]:
-    """Table 4 and figure 2. With two levels, the median of whole votes is their majority."""
+    """Table 4 and figure 2, on the test fold. Of two levels, the median vote is the majority."""
     rows = []
     for task, texts in _tasks(shelf).items():
-        trials = _cross_validate(LanguageModelClassifier(), texts)
-        rows += [(task, *stage, *_errors(trials, stage, texts)) for stage in _STAGES]
+        trials = _on_test_fold(LanguageModelClassifier(), texts)
+        rows += [(task, *stage, *_errors(trials, stage)) for stage in _STAGES]
         if task == _MULTI:
             name = "A model a level, then easy or hard"
-            rows += [(name, *stage, *_errors(trials, stage, texts, cut=1)) for stage in _STAGES]
-            yield from _confusion("Language models, mean", trials[0], "mean", texts)
+            rows += [(name, *stage, *_errors(trials, stage, cut=1)) for stage in _STAGES]
+            yield from _confusion("Language models, mean", trials[0], "mean")
     header = ("Task", "Second stage", "Votes", "Test error", "Training error")
     yield Table("Language models", header, rows)
 
@@ -107,16 +106,13 @@ def lstm_options(shelf: Shelf) -> Iterator[Table]:
     """Section 3.4, on the test fold alone."""
     tasks, rows = _tasks(shelf), []
     for task, options in [*product([_MULTI], _LSTM_TRIALS), *product([_WITH, _WITHOUT], [{}])]:
-        texts = tasks[task]
-        learnt, held = (only(texts, in_folds(texts, f)) for f in (FITTING_FOLDS, TEST_FOLDS))
-        classifier = _fit(LstmClassifier(**options), learnt)
-        train, test = _try(classifier, learnt), _try(classifier, held)
+        test, train = _on_test_fold(LstmClassifier(**options), tasks[task])
         rows.append(
             (
                 task,
                 ", ".join(f"{name} {value}" for name, value in options.items()),
                 *(f"{trial.segment_error:.3f}" for trial in (train, test)),
-                _error(test.readings["logistic", "spread"].predicted, held),
+                _error(test.readings["logistic", "spread"].predicted, test.texts),
             )
         )
     header = ("Task", "Options", "Sentences: training error", "Test error", "Texts: test error")
@@ -153,9 +149,17 @@ def _try(fitted: SegmentClassifier, texts: LevelledTexts) -> _Trial:
     counts = np.array([len(model.segments(passage)) for passage in texts.passages])
     right = found["whole"][np.arange(len(counts)), texts.places] * counts
     return _Trial(
+        texts,
         {(kind, v): fitted.stage_for(kind, v).read(found[v]) for kind, v in _STAGES},
         np.column_stack([counts - right.round().astype(int), counts]),
     )
+
+
+def _on_test_fold(classifier: SegmentClassifier, texts: LevelledTexts) -> tuple[_Trial, _Trial]:
+    """On the test fold; and on the fitting folds, which it learns."""
+    held, learnt = (only(texts, in_folds(texts, f)) for f in (TEST_FOLDS, FITTING_FOLDS))
+    _fit(classifier, learnt)
+    return _try(classifier, held), _try(classifier, learnt)
 
 
 def _cross_validate(classifier: SegmentClassifier, texts: LevelledTexts) -> tuple[_Trial, _Trial]:
@@ -168,17 +172,17 @@ def _cross_validate(classifier: SegmentClassifier, texts: LevelledTexts) -> tupl
     assert train is not None
     order = np.argsort(np.concatenate([held for _, held in splits]))
     readings = {stage: joined([t.readings[stage] for t in tests], splits) for stage in _STAGES}
-    return _Trial(readings, np.vstack([test.segments for test in tests])[order]), train
+    return _Trial(texts, readings, np.vstack([test.segments for test in tests])[order]), train
 
 
-def _errors(
-    trials: tuple[_Trial, _Trial], stage: tuple[str, str], texts: LevelledTexts, cut: int = 0
-) -> tuple[str, str]:
-    test, train = (trial.readings[stage] for trial in trials)
-    if cut:
-        test, train, texts = easy_or_hard(test, cut), easy_or_hard(train, cut), merged(texts, cut)
-    is_wrong = train.predicted != texts.places[in_folds(texts, FITTING_FOLDS)]
-    return _error(test.predicted, texts), f"{is_wrong.mean():.3f}"
+def _errors(trials: tuple[_Trial, _Trial], stage: tuple[str, str], cut: int = 0) -> tuple[str, str]:
+    (test, tested), (train, learnt) = (
+        (easy_or_hard(trial.readings[stage], cut), merged(trial.texts, cut))
+        if cut
+        else (trial.readings[stage], trial.texts)
+        for trial in trials
+    )
+    return _error(test.predicted, tested), f"{np.mean(train.predicted != learnt.places):.3f}"
 
 
 def _error(predicted: Ints, texts: LevelledTexts) -> str:
@@ -190,7 +194,8 @@ def _loss(reading: Reading, places: Ints) -> tuple[float, float]:
     return (reading.predicted != places).mean(), np.square(reading.expected - places).mean()
 
 
-def _confusion(title: str, trial: _Trial, kind: str, texts: LevelledTexts) -> Iterator[Table]:
+def _confusion(title: str, trial: _Trial, kind: str) -> Iterator[Table]:
+    texts = trial.texts
     scores = score(trial.readings[kind, "whole"], texts.places, texts.stories, texts.names)
     yield confusion(title, scores)
     yield Table(title, ("Within one level",), [(percent(scores.within_one),)])

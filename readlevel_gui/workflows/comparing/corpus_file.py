@@ -67,7 +67,7 @@ def _read(path: Path) -> str:
 def _parse(line: str, path: Path, number: int) -> dict[str, Any]:
     where = f"Line {number:,} of {path.name}"
     try:
-        found = json.loads(line)
+        found = json.loads(line, parse_float=_whole_if_it_is, parse_constant=lambda _: None)
     except (ValueError, RecursionError):
         found = None
     if not isinstance(found, dict) or not isinstance(found.get("text"), str):
@@ -78,6 +78,12 @@ def _parse(line: str, path: Path, number: int) -> dict[str, Any]:
     if wrong or not all(isinstance(rating, int) for rating in found.get("ratings", ())):
         raise UnreadableError(f'{where} has a "{min(wrong, default="ratings")}" that is not valid.')
     return found
+
+
+def _whole_if_it_is(typed: str) -> float:
+    """pandas writes 3 as 3.0, and a gap as NaN, in a column that has gaps."""
+    number = float(typed)
+    return int(number) if number.is_integer() else number
 
 
 def _band_name(low: int, high: int | None) -> str:
