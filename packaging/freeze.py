@@ -45,6 +45,18 @@ def draw_icon(path: Path, size: int = 1024) -> None:
 
 
 def pack_for_linux(name: Path) -> None:
+    # These carry debugging symbols. Stripping would break the libraries that wheels have patched.
+    with_symbols = (
+        "libpython*",
+        "python3*/**/*.so",
+        "kenlm*.so",
+        "blis/*.so",
+        "thinc/**/*.so",
+        "preshed/*.so",
+        "regex/*.so",
+        "yaml/*.so",
+    )
+    run("strip", *(file for pattern in with_symbols for file in APP.glob(f"_internal/{pattern}")))
     for extra in (*(PACKAGING / "linux").iterdir(), RESOURCES / "icon.svg", BUILD / "NOTICES.txt"):
         shutil.copy(extra, APP)
     shutil.make_archive(str(name), "gztar", DIST, APP.name)

@@ -13,16 +13,16 @@ IS_LINUX = sys.platform == "linux"
 
 UNUSED_MODULES = [
     *("onnx", "torch", "transformers", "huggingface_hub", "hf_xet", "sympy"),
-    *("IPython", "hypothesis", "matplotlib", "mypy", "pytest", "tkinter"),
+    *("IPython", "PIL", "hypothesis", "matplotlib", "mypy", "pytest", "tkinter"),
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "Test", "UiTools")),
 ]
 UNUSED_FILES = re.compile(
     r"wordfreq/data/(?!large_en\.)"
     r"|pyphen/dictionaries/(?!hyph_en_US\.)"
-    r"|(spacy|thinc)/.*\.(c|cpp|cu|pxd|pyx|pyi)$"
+    r"|(spacy|thinc)/.*\.(c|cpp|pxd|pyx|pyi)$"
     r"|libonnxruntime\.(so|\d)|onnxruntime\.dll"  # The Python module has its own copy.
     r"|PySide6/.*(translations/|Qt6?(Qml|Quick|Network|EglFS)|egldeviceintegrations/|opengl32sw)"
-    r"|PySide6/.*(qeglfs|qvnc|qtuiotouch|virtualkeyboard|tls/|networkinformation/)"
+    r"|PySide6/.*(qeglfs|qgtk3|qvnc|qtuiotouch|virtualkeyboard|tls/|networkinformation/)"
 )
 
 
