@@ -59,13 +59,14 @@ def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
     held_to = grade - criteria.shift if reader is None else reader
     whole_reader = None if reader is None else nearest_grade(reader)
     reasons = text_reasons(plain, found.examples, standard_grade, whole_reader, models.norms)
+    note = formula_note(standard_grade, found.formulas.flesch_kincaid, found.blind_spots)
     sections = found.sections if len(found.sections) > 1 else ()
     return replace(
         _with_sentences(verdict, found, held_to, criteria.shift),
         estimate=estimate,
         standard_grade=standard_grade,
         reasons=(*_beyond_her_levels(standard_grade, criteria), *reasons),
-        formula_note=formula_note(grade, found.formulas.flesch_kincaid, found.blind_spots),
+        formula_note=None if profile else note,  # It explains our grade, not hers.
         sections=tuple(_judge_section(section, models, criteria) for section in sections),
     )
 

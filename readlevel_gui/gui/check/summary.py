@@ -46,6 +46,7 @@ class Summary(QWidget):
         column.addLayout(fitting)
         for part in (self.message, self.reasons, self.formula_note):
             column.addWidget(part)
+        self.show_waiting("Checking…")
 
     def show_waiting(self, doing: str) -> None:
         for part in (self.scope, self.likely, self.scale, self.fit, self.message, self.reasons):
