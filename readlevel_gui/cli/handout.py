@@ -14,6 +14,7 @@ from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import Scale
+from readlevel_gui.progress import Progress
 from readlevel_gui.text.limits import MOST_FILE_BYTES
 from readlevel_gui.text.readers import read_content, read_file, refuse_large_file
 from readlevel_gui.text.readers.paragraphs import FileText
@@ -85,8 +86,8 @@ def _read(path: str) -> FileText:
     return read_content(content, ".txt")
 
 
-def _write_pdf(sheet: Sheet, file: BinaryIO) -> None:
+def _write_pdf(sheet: Sheet, file: BinaryIO, progress: Progress) -> None:
     from readlevel_gui.gui.handouts.printing import start_without_a_window, write_pdf
 
     start_without_a_window()
-    write_pdf(sheet, file)
+    write_pdf(sheet, file, progress)

@@ -23,6 +23,7 @@ SURPRISING, MOST_SURPRISING = 200, 3000
 _TINT = 0.3
 _READING_SIZE = 1.25
 _ZOOM_STEP = 1.1
+_OUT_OF_VIEW = 2000  # Characters on each side that are painted all the same.
 
 
 class Mark(NamedTuple):
@@ -119,12 +120,14 @@ class MarkedText(QPlainTextEdit):
 
     def _paint_marks(self) -> None:
         """Only those in view: Qt goes through every selection for every line that it draws."""
-        first = self.cursorForPosition(QPoint(0, 0)).block().position()
-        last = self.cursorForPosition(self.viewport().rect().bottomRight()).block()
+        first = self.cursorForPosition(QPoint(0, 0)).position() - _OUT_OF_VIEW
+        last = (
+            self.cursorForPosition(self.viewport().rect().bottomRight()).position() + _OUT_OF_VIEW
+        )
         end_of_text = self.document().characterCount() - 1
         selections = []
         for marks in (self._sentences, self._left_out, self._words):
-            for mark in _between(marks, first, last.position() + last.length()):
+            for mark in _between(marks, first, last):
                 look = self._look_of(mark)
                 if not look.isEmpty():
                     cursor = QTextCursor(self.document())

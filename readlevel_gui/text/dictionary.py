@@ -45,7 +45,7 @@ def page_of(word: str) -> str:
 
 @cache
 def _plain_meanings() -> dict[str, list[tuple[str, str]]]:
-    meanings = defaultdict(list)
+    meanings: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for line in (RESOURCES / "words" / "plain_meanings.txt").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             word, part, senses = re.split(r" ([nvar]): ", line)

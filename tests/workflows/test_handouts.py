@@ -99,6 +99,12 @@ def test_a_long_text_loses_nothing_between_pages_and_keeps_to_the_margins(handou
             assert left > 50 and right < 562 and bottom > 20 and top < 745
 
 
+def test_an_endless_word_or_gap_is_set_in_a_few_pages(handout):
+    path = handout(f"Lava{' ' * 200_000}flows. {'x' * 3000} ends.", ".pdf")
+    assert "Lava flows." in text_of(path) and text_of(path).count("x") == 3000
+    assert len(pages_of(path)) <= 4
+
+
 def test_a_worksheet_keeps_its_own_name_line_blanks_and_verse(handout):
     page = BeautifulSoup(handout(f"{texts.WORKSHEET}\n{texts.POEM}", ".html").read_bytes(), "lxml")
     lines = [paragraph.get_text("|") for paragraph in page("p")]

@@ -1,7 +1,6 @@
 """Reviewing a handout beside its preview, then printing or saving it."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -45,6 +44,7 @@ class HandoutDialog(QDialog):
         self.print = self.buttons.addButton("&Print…", QDialogButtonBox.ButtonRole.ActionRole)
         self.save = self.buttons.addButton("&Save as…", QDialogButtonBox.ButtonRole.ActionRole)
         self._lay_out()
+        self.resize(parent.window().size() * _SHARE_OF_WINDOW)
         self.print.clicked.connect(self._print)
         self.save.clicked.connect(self._save)
         self.buttons.rejected.connect(self.reject)
@@ -68,7 +68,6 @@ class HandoutDialog(QDialog):
         footer.addWidget(self.buttons)
         column.addLayout(halves, 1)
         column.addLayout(footer)
-        self.resize(self.parentWidget().size() * _SHARE_OF_WINDOW)
 
     def done(self, result: int) -> None:
         self.lane.cancel()
@@ -107,7 +106,7 @@ class HandoutDialog(QDialog):
         if (sheet := self.sheet) and (path := self._ask_where(sheet)):
             self._start(
                 "Saving…",
-                lambda job: save_sheet(sheet, path, partial(write_pdf, progress=job.progress)),
+                lambda job: save_sheet(sheet, path, write_pdf, job.progress),
                 lambda _: self._show_state(f"Saved as {path}"),
             )
 

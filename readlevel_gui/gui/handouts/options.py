@@ -52,7 +52,7 @@ class Options(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(form)
         for part in (self.home_language, self._hint, self.words, self.edit):
-            column.addWidget(part)
+            column.addWidget(part, stretch=part is self.words)
 
         self.title.textEdited.connect(self._announce)
         self.copy.currentIndexChanged.connect(self._announce)

@@ -1,5 +1,6 @@
 """Setting a handout on pages, the same for the preview, the printer and the PDF."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -35,6 +36,7 @@ from readlevel_gui.workflows.handouts.sheet import (
 _UNITS = 10  # To a point: a font's pixel size is a whole number.
 _ROOM_AFTER_HEADING = 64
 _AFTER_TABLE = 6
+_ENDLESS_WORD = re.compile(r"[!-~]{500}")  # Qt would measure all the rest of it for every line.
 
 
 class _Line(NamedTuple):
@@ -158,6 +160,7 @@ def _row_height(cells: Sequence[QTextLayout], look: Look) -> float:
 
 
 def _laid_out(runs: Runs, look: Look, width: float) -> QTextLayout:
+    runs = tuple(run._replace(text=_ENDLESS_WORD.sub("\\g<0>\n", run.text)) for run in runs)
     font = QFont(reading_font())
     font.setPixelSize(round(look.size * _UNITS))
     font.setBold(look.is_heading)

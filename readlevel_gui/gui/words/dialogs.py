@@ -42,7 +42,7 @@ class DefinitionDialog(_Form):
     def __init__(self, parent: QWidget, entry: Entry, level: float, words: WordChoices) -> None:
         self._entry, self._words = entry, words
         self.definition = QLineEdit(entry.definition, maxLength=_LONGEST_DEFINITION)
-        self.warning, self.suggestions = Label(), QListWidget(wordWrap=True, spacing=2)
+        self.warning, self.suggestions = Label(), QListWidget()
         super().__init__(
             parent,
             "Edit the meaning",
@@ -59,6 +59,8 @@ class DefinitionDialog(_Form):
         self.definition.setAccessibleName("Definition")
         self.definition.setPlaceholderText("What it means here, in words that your readers know")
         self.suggestions.setAccessibleName("Suggested definitions")
+        self.suggestions.setWordWrap(True)
+        self.suggestions.setSpacing(2)
         self.suggestions.addItems(entry.suggestions)
         self.suggestions.itemSelectionChanged.connect(
             lambda: self.definition.setText(self.suggestions.currentItem().text())

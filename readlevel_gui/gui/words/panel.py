@@ -35,10 +35,11 @@ class WordsPanel(QWidget):
         self._had_focus: QWidget | None = None
         self.lane = Lane(worker, self)
         self.summary, self.list = Label(), WordList("Words to teach. Tick those that are taught")
-        self.edit, self.add = QPushButton("Edit &meaning…"), QPushButton("A&dd words…")
+        self.edit, self.add = QPushButton("&Meaning…"), QPushButton("A&dd words…")
         self.taught, self.handout = QPushButton("Taught &words…"), QPushButton("Hand&out…")
         buttons = QHBoxLayout()
         for button in (self.edit, self.add, self.taught, self.handout):
+            button.setMinimumWidth(self.fontMetrics().horizontalAdvance(button.text()))
             buttons.addWidget(button)
         column = QVBoxLayout(self)
         column.setContentsMargins(6, 6, 6, 6)

@@ -49,12 +49,12 @@ def use_table(corpora: Path, wordnet: WordNet, encoder: TopicEncoder) -> dict[st
     for name in CORPORA:
         for record in read_corpus(corpora, name, FITTING_FOLDS):
             spellings = set(_LOWER_CASE_WORD.findall(record.text))
-            words = spellings | {base_form(s, tag) for s in spellings for tag in ("NN", "VBD")}
-            audiences.add(_audience(record), words)
+            used = spellings | {base_form(s, tag) for s in spellings for tag in ("NN", "VBD")}
+            audiences.add(_audience(record), used)
             if name in _OF_SUBJECTS and (subject := _SUBJECT.search(f"{name} {record.id}")):
-                subjects.add(_SAME_SUBJECT.get(subject[0], subject[0]), words)
+                subjects.add(_SAME_SUBJECT.get(subject[0], subject[0]), used)
             elif record.genre == "literary":
-                stories.add("story", words)
+                stories.add("story", used)
     seen = {word for counts in audiences.counts.values() for word in counts}
     words = sorted(w for w in wordnet.senses if w.isalpha() and (w in seen or zipf(w) > _RAREST))
     kinds = {

@@ -10,6 +10,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Pt, RGBColor
 
+from readlevel_gui.progress import Progress, in_batches, unwatched
 from readlevel_gui.workflows.handouts.sheet import (
     CELL_PADDING,
     MARGIN,
@@ -26,19 +27,19 @@ _WORDS_OWN = {Style.TITLE: "Heading 1", Style.HEADING: "Heading 2"}
 _LONGEST_PROPERTY = 255
 
 
-def write_docx(sheet: Sheet, file: BinaryIO) -> None:
+def write_docx(sheet: Sheet, file: BinaryIO, progress: Progress = unwatched) -> None:
     document = docx.Document()
     properties = document.core_properties
     properties.title = sheet.title[:_LONGEST_PROPERTY]
     properties.author = properties.comments = ""
     properties.created = properties.modified = datetime.now(UTC)
     _set_up_page(document.sections[0], sheet)
-    styles = {style: _add_style(document, style) for style in Style}
-    for block in sheet.blocks:
+    styles = {style: _add_style(document, style).style_id for style in Style}
+    for (block,) in in_batches(sheet.blocks, 1, progress):
         if isinstance(block, Table):
             _add_table(document, block, styles[block.style], sheet.text_width)
         else:
-            _fill_paragraph(document.add_paragraph(style=styles[block.style]), block)
+            _fill_paragraph(document.add_paragraph(), block, styles[block.style])
     document.save(file)
 
 
@@ -68,7 +69,8 @@ def _add_style(document: Any, style: Style) -> Any:
     return added
 
 
-def _fill_paragraph(added: Any, paragraph: Paragraph) -> None:
+def _fill_paragraph(added: Any, paragraph: Paragraph, style_id: str) -> None:
+    added._p.style = style_id  # Setting `style` searches all the styles each time.
     if paragraph.number is not None:
         added.paragraph_format.left_indent = Pt(NUMBER_WIDTH)
     if paragraph.number:
@@ -77,7 +79,7 @@ def _fill_paragraph(added: Any, paragraph: Paragraph) -> None:
     _add_runs(added, paragraph.runs)
 
 
-def _add_table(document: Any, table: Table, style: Any, width: float) -> None:
+def _add_table(document: Any, table: Table, style_id: str, width: float) -> None:
     added = document.add_table(0, len(table.columns), "Table Grid")
     added.autofit = False
     for column, (_, share) in zip(added.columns, table.columns, strict=True):
@@ -88,7 +90,7 @@ def _add_table(document: Any, table: Table, style: Any, width: float) -> None:
         row._tr.get_or_add_trPr().extend(map(OxmlElement, marks))
         for cell, runs in zip(row.cells, cells, strict=True):
             paragraph = cell.paragraphs[0]
-            paragraph.style, layout = style, paragraph.paragraph_format
+            paragraph._p.style, layout = style_id, paragraph.paragraph_format
             layout.space_before = layout.space_after = Pt(CELL_PADDING - 1)
             layout.keep_with_next = number == 0
             _add_runs(paragraph, runs)
@@ -97,4 +99,5 @@ def _add_table(document: Any, table: Table, style: Any, width: float) -> None:
 def _add_runs(paragraph: Any, runs: Runs) -> None:
     for text, bold, underlined in runs:
         run = paragraph.add_run(text)
-        run.bold, run.underline = bold or None, underlined or None
+        if bold or underlined:
+            run.bold, run.underline = bold or None, underlined or None

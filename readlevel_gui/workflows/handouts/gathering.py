@@ -12,7 +12,7 @@ from readlevel_gui.workflows.glossary import Entry, make_entry
 from readlevel_gui.workflows.handouts.copies import Material
 from readlevel_gui.workflows.handouts.passages import split_into_passages
 
-MOST_WORDS, MOST_CHARACTERS = 30_000, 300_000  # Over a hundred pages.
+MOST_WORDS, MOST_CHARACTERS, MOST_LINES = 30_000, 300_000, 5_000  # Over a hundred pages.
 _WORDS_OFFERED = 40
 
 
@@ -29,10 +29,11 @@ def gather(
     """A text with no grade, such as a word list, gets a handout too."""
     if not text.strip():
         raise UnreadableError("There is no text to make a handout of.")
-    if len(text) > MOST_CHARACTERS or len(text.split()) > MOST_WORDS:
+    is_long = len(text) > MOST_CHARACTERS or len(text.split()) > MOST_WORDS
+    if is_long or sum(bool(line.strip()) for line in text.splitlines()) > MOST_LINES:
         raise UnreadableError(
-            f"A handout can have up to {MOST_WORDS:,} words and {MOST_CHARACTERS:,} characters. "
-            "Make one for a part of this text."
+            f"A handout can have up to {MOST_WORDS:,} words, {MOST_LINES:,} lines and "
+            f"{MOST_CHARACTERS:,} characters. Make one for a part of this text."
         )
     verdict = check_text(text, models, criteria, stage(progress, 0, 0.7))
     if verdict.status is Status.ERROR:

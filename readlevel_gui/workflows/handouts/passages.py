@@ -15,6 +15,7 @@ _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
 _LINE = re.compile(rf"\S[^{_LINE_ENDS}]*")
 _LINE_BREAK = re.compile(rf"(?<![ \t])[ \t]*+[{_LINE_ENDS}]\s*+")
 _OWN_NUMBER = re.compile(r"\(?(\d{1,3})(?:[.)]| ) *")
+_WIDE_GAP = re.compile(r"[^\S\n]{40,}")
 _HASHES = re.compile(r"#+ +")
 # XML may not hold these, and no font draws them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -65,7 +66,7 @@ class Emphasis:
 
 
 def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", text.replace("\t", "    "))
+    return _WIDE_GAP.sub(" " * 40, _UNPRINTABLE.sub("", text.replace("\t", "    ")))
 
 
 def _passages(text: str) -> Iterator[Passage]:
