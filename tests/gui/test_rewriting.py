@@ -49,6 +49,8 @@ def test_the_keyboard_reaches_an_offer(window, desk, qtbot, wait):
     wait(lambda: desk.offers)
     qtbot.keyClick(editor, Qt.Key.Key_1, ALT)
     wait(lambda: editor.toPlainText() == SPLIT)
+    qtbot.keyClick(editor, Qt.Key.Key_1, ALT)
+    assert editor.toPlainText() == SPLIT
 
 
 def test_an_offer_is_never_applied_to_a_changed_text(window, desk, qtbot):

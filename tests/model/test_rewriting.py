@@ -41,6 +41,7 @@ ASIDES = [
     "[Maria Lopez, who teaches at our school,|Maria Lopez teaches at our school. Maria Lopez] "
     "has written a book about bees.",
     "[Lemurs, which live only on one island,|Lemurs live only on one island. They] are in danger.",
+    "[Ann Lee, a nurse at the school,|Ann Lee is a nurse at the school. Ann Lee] says, “Rest.”",
     "The tower is 300 meters[ (984 feet)|] tall.",
     "Some birds[, such as geese, ducks and swans,|] fly south in winter[.|. These birds include "
     "geese, ducks and swans.]",
@@ -63,6 +64,8 @@ LEFT_WHOLE = [
     "She did not leave the party because she was tired.",
     "We packed some bread, a little cheese, and a bottle of water for the trip.",
     "The boy who found the ring and gave it back got a reward.",
+    "The two gases combine with each other to form a white solid.",
+    "She wondered why there were two doors that looked so very different.",
     "No bird can fly to the moon and come back in a day.",
     "Nobody owns a dog that can talk to people.",
     "Did the river flood the fields, and did the farmers move their sheep?",
@@ -148,6 +151,11 @@ def test_a_topic_term_or_a_taught_word_is_never_replaced(offers):
     topic = f"A calamity is an event that does great harm. {mention} No calamity is small."
     assert any("calamity" in offer.title for offer in offers(mention))
     assert not any("calamity" in offer.title for offer in offers(topic))
+
+
+def test_two_subjects_are_not_parted(rewrites):
+    sentence = "We went back a year later; but the old man and his dog were not there at all."
+    assert rewrites(sentence) == [sentence.replace("; but", ". But")]
 
 
 def test_her_own_characters_stay(rewrites):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 
 from readlevel_gui.errors import UnreadableError
@@ -56,9 +56,17 @@ class Editor(MarkedText):
             return True
         return super().event(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Alt+1 applies an offer. With none on show, X11 would have it type a "1".
+        if event.modifiers() != Qt.KeyboardModifier.AltModifier or not event.text().isdigit():
+            super().keyPressEvent(event)
+
     def createMimeDataFromSelection(self) -> QMimeData:
         """Plain paragraphs, which take the look of the document that she pastes them into."""
-        data, selected = QMimeData(), self.selected_text()
+        # Qt's own object, emptied: one made in Python can outlive it, and crash on the way out.
+        data = super().createMimeDataFromSelection()
+        selected = data.text()
+        data.clear()
         data.setText(unwrapped(selected))
         data.setData(_AS_TYPED, selected.encode(errors="replace"))
         return data

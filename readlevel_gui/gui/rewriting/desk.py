@@ -131,7 +131,7 @@ class RewritingDesk(QWidget):
     def _show_offers(self) -> None:
         if self._sentence and self.offer_list.isEnabled():
             causes = "; ".join(self._sentence.reasons)
-            advice = f"No safe edit to offer. If you reword it yourself, look at: {causes}."
+            advice = f"No safe edit to offer. Try rewording this one yourself ({causes})."
             scale, shift = self._choices.scale, self._choices.criteria.shift
             self.offer_list.show_offers(self.offers, "" if self.offers else advice, scale, shift)
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale, QLockFile, QTimer
+from PySide6.QtCore import QLockFile, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMessageBox, QPushButton, QWidget
 
 from readlevel_gui.errors import SaveError, UnreadableError
@@ -120,8 +120,7 @@ class DraftBanner(QFrame):
             self._say(f"An unsaved draft cannot be opened. {error}")
             return
         self._offered = claim, draft
-        saved = QDateTime.fromSecsSinceEpoch(int(draft.saved.timestamp()))
-        when = QLocale().toString(saved, QLocale.FormatType.ShortFormat)
+        when = f"{draft.saved.day} {draft.saved:%B, %H:%M}"
         title = draft.name or excerpt(draft.text, 50)
         self._say(f"ReadLevel closed before you saved “{title}”. It kept your draft of {when}.")
 

@@ -135,7 +135,7 @@ def _can_go(aside: _Aside) -> bool:
 
 def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
     tree, sentence = aside.tree, _as_sentence(aside)
-    if not sentence or not tree.tail.endswith("."):
+    if not sentence:
         return None
     if aside.is_last:
         return (removal._replace(new=f". {sentence}"),)
@@ -145,6 +145,10 @@ def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
         start, end = tree.nodes[0].word.start, tree.nodes[aside.stop].word.start
         if again and not tree.text[removal.end : end].strip():
             return (Edit(start, end, f"{sentence}. {again} "),)
+    later = tree.nodes[aside.stop :]
+    is_named_again = tree.has({tree.nodes[aside.start - 1].lower}, aside.stop)
+    if not tree.tail.endswith(".") or is_named_again or any(node.mark == ";" for node in later):
+        return None  # At the end, it would be too far from what it is about.
     end = tree.nodes[-1].word.end + len(tree.tail)
     return (removal, Edit(end - 1, end, f". {sentence}.")) if tree.text[end - 1] == "." else None
 

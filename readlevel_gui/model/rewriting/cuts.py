@@ -69,7 +69,9 @@ class Cut:
         if not is_whole or is_cut_short or first.nodes[-1].tense:
             return False
         after_last_verb = first.nodes[first.tensed[-1].index :]
-        return not any(n.lower in _NEED_VERB and n.tag != "DT" for n in after_last_verb)
+        return not any(
+            n.mark == ";" or (n.lower in _NEED_VERB and n.tag != "DT") for n in after_last_verb
+        )
 
     @cached_property
     def later_verbs(self) -> list[Node]:

@@ -36,8 +36,10 @@ def at_added_clause(cut: Cut) -> Restart | None:
         return Restart(cut.index + 1, subject) if subject and subject != "It" else None
     plural, follows_plural = is_plural(verb), noun.tag in ("NNS", "NNPS")
     if plural:
-        return Restart(cut.index + 1, "These")
-    if base_form(verb.lower, verb.tag) in word_list("results") or verb.lower in ("is", "makes"):
+        return Restart(cut.index + 1, "These") if noun.tag.startswith("NN") else None
+    if base_form(verb.lower, verb.tag) in word_list("results") or verb.lower == "makes":
+        return Restart(cut.index + 1, "This")
+    if verb.lower == "is" and not noun.is_name:
         return Restart(cut.index + 1, "This")
     if follows_plural:
         return Restart(cut.index + 1, "These") if plural is None else None
@@ -133,7 +135,7 @@ def at_part(cut: Cut) -> Restart | None:
 
 
 def at_examples(cut: Cut) -> Restart | None:
-    words = cut.starts("such as", "including")
+    words = cut.starts("such as", "including", "for example", "for instance")
     if not words or cut.node.mark not in ("", ",") or cut.is_negative or not cut.runs_to_end:
         return None
     examples = cut.rest[words - 1 :]

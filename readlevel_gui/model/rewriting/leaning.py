@@ -41,6 +41,8 @@ _FEWEST_SUPPOSED = 6  # Words. A shorter condition is no trouble where it is.
 def at_cause(cut: Cut) -> Restart | None:
     node, first = cut.node, cut.first
     is_after_comma = node.lower in ("since", "for") and node.mark in (",", ";")
+    if cut.starts("for example", "for instance"):
+        return None
     if not (is_after_comma or cut.starts("because")) or node.mark not in ("", ",", ";"):
         return None
     if not node.mark and (cut.later_verbs or not cut.is_asserted or cut.last.tag in ("RB", "CC")):
@@ -131,8 +133,8 @@ def at_purpose(cut: Cut) -> Restart | None:
         return None
     if not first.children(first.root, "obj", "obl") or not first.verb or first.has_passive:
         return None
-    if cut.last.lower == "namely":
-        return None
+    if cut.last.lower == "namely" or verb.lower in ("form", "become", "give", "yield", "find"):
+        return None  # "Reacts to form salt" tells a result, which nobody meant.
     if cut.node.lower == "to":
         is_aim = verb.relation == "advcl" or len(first) - first.root.index > _FAR_FROM_VERB
         if not is_aim or any(_takes_infinitive(node.lower, node.tag) for node in first.nodes):
@@ -180,7 +182,7 @@ def after_opening_clause(tree: Tree) -> Iterator[Proposal]:
     if comma is None:
         return
     first, second = tree.part(start, comma.index), tree.part(comma.index)
-    if first.has({"when", "if"}) or second.has(_ALREADY_LINKED, 0, 1):
+    if first.has({"when", "if", "then"}) or second.has(_ALREADY_LINKED, 0, 1):
         return
     if not (second.is_complete and second.subject) or second.span(second.subject).start:
         return
