@@ -21,6 +21,7 @@ Ints = NDArray[np.intp]
 Tokens = tuple[str, ...]
 Item = TypeVar("Item")
 
+TOO_FEW_STORIES = "A level has too few different stories to learn from. Add some."
 _MARK = re.compile(r"\S")
 
 
@@ -87,17 +88,12 @@ class LevelClassifier(ClassifierMixin, BaseEstimator):
         raise NotImplementedError
 
 
-def fewest_stories(levels: Ints, stories: Ints) -> int:
-    """How many stories the thinnest level has."""
-    return min(len(set(stories[levels == level])) for level in set(levels))
-
-
 def story_folds(levels: Ints, stories: Ints, most: int) -> list[tuple[Ints, Ints]]:
     """Up to `most` splits into texts to learn from and texts to hold out, by story."""
-    count = min(most, fewest_stories(levels, stories))
+    count = min(most, *(len(set(stories[levels == level])) for level in set(levels)))
     folds = list(StratifiedGroupKFold(count).split(levels, levels, stories)) if count > 1 else []
     if not folds or any(set(levels[learnt]) != set(levels) for learnt, _ in folds):
-        raise ReadLevelError("A level has too few different stories to learn from. Add some.")
+        raise ReadLevelError(TOO_FEW_STORIES)
     return [(learnt, held) for learnt, held in folds if len(held)]
 
 

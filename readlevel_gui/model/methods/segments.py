@@ -6,8 +6,10 @@ from typing import Protocol
 
 import numpy as np
 
+from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.model.arrays import Floats
 from readlevel_gui.model.methods.interface import (
+    TOO_FEW_STORIES,
     Ints,
     LevelClassifier,
     Passage,
@@ -66,7 +68,9 @@ class SegmentClassifier(LevelClassifier):
     ) -> None:
         folds = story_folds(places, stories, self.folds)
         if self._trains_once:
-            folds = [max(folds, key=lambda fold: len(set(places[fold[1]])))]
+            folds = [fold for fold in folds if set(places[fold[1]]) == set(places)][:1]
+        if not folds:
+            raise ReadLevelError(TOO_FEW_STORIES)
         steps = len(folds) + (not self._trains_once)
         unseen = []
         for number, (learnt, held) in enumerate(folds):

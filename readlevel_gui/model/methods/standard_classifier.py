@@ -34,11 +34,11 @@ class StandardClassifier(LevelClassifier):
         self, passages: Sequence[Passage], places: Ints, stories: Ints, progress: Progress
     ) -> None:
         count = len(self.classes_)
-        self.bands_ = np.array(self.bands or [(place, place) for place in range(count)])
+        self.bands_ = np.array(self.bands or [Band(place, place) for place in range(count)])
         self.scale_ = TeacherScale(self.shipped.rewrites, named=0 if self.bands else count)
         self.scale_.fit(self._rows(passages), self.bands_[places], stories)
 
     def _rows(self, passages: Sequence[Passage]) -> Floats:
         scale, grade_map = self.shipped.scale, self.shipped.grade_map
-        features = [passage.estimates[STANDARD].features for passage in passages]
+        features = [dict(passage.estimates[STANDARD].features) for passage in passages]
         return example_rows(examples_of(features, scale, grade_map), scale)

@@ -49,7 +49,7 @@ def _side_by_side(title: str, shelf: Shelf, texts: LevelledTexts) -> Table:
     for name, classifier in {"Standard (as shipped)": ShippedClassifier(), **lineup}.items():
         reading = read_unseen(classifier, texts, texts.splits())
         every = score(reading, texts.places, texts.stories, texts.names)
-        of_held = Reading(*(part[held] for part in reading))
+        of_held = Reading._make(part[held] for part in reading)
         test = score(of_held, texts.places[held], texts.stories[held], texts.names)
         rows.append(
             (

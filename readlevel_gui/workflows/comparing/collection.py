@@ -16,6 +16,7 @@ from readlevel_gui.model.measurements import standard_features
 from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.methods.interface import Ints, Passage, story_folds
 from readlevel_gui.model.methods.petersen_features import traditional_features
+from readlevel_gui.model.profile import MOST_LEVELS
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.model.verdict import Estimate
@@ -23,7 +24,7 @@ from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.readers import read_file
 from readlevel_gui.workflows.comparing.corpus_file import read_corpus_file
-from readlevel_gui.workflows.labelled_folder import MOST_LEVELS, read_labelled_folder
+from readlevel_gui.workflows.labelled_folder import read_labelled_folder
 from readlevel_gui.workflows.reports.wording import counted
 from readlevel_gui.workflows.stories import story_numbers
 from readlevel_gui.workflows.workbench import Workbench

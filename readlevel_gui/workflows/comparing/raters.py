@@ -11,6 +11,7 @@ import numpy as np
 
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.model.level_names import easiest_first, grade_band
+from readlevel_gui.model.profile import MOST_LEVELS
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.workflows.comparing.corpus_file import read_corpus_file
@@ -21,7 +22,7 @@ from readlevel_gui.workflows.comparing.scoring import (
     kappa,
     score_marks,
 )
-from readlevel_gui.workflows.labelled_folder import MOST_LEVELS, read_labelled_folder
+from readlevel_gui.workflows.labelled_folder import read_labelled_folder
 from readlevel_gui.workflows.workbench import Workbench
 
 Choices = Mapping[str, set[str]]  # One person's levels, by text.
@@ -38,7 +39,8 @@ def study_folders(
     if len({os.path.realpath(path) for path in paths}) < max(2, len(paths)):
         raise ReadLevelError("Give a different labelled folder for each of two or more people.")
     spellings: dict[object, str] = {}  # One person's "3rd" is another's "Grade 3".
-    grades, choices, notes = defaultdict(list), [], []
+    notes: list[str] = []
+    grades, choices = defaultdict(list), []
     for number, path in enumerate(paths):
         share = stage(progress, number / len(paths), (number + 1) / len(paths))
         folder = read_labelled_folder(bench, path, share, several_levels=True)

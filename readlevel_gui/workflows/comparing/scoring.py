@@ -62,12 +62,12 @@ def score_marks(marks: Marks, truth: Marks, draws: Resampler, names: Sequence[st
     """As in the paper, one far mark is an error even beside a right one."""
     levels = np.arange(len(names))
     is_near = truth @ (abs(np.subtract.outer(levels, levels)) <= 1)
-    is_far = (marks & ~is_near).any(1)
+    is_far = np.asarray((marks & ~is_near).any(1))
     recall = draws.share(marks, truth)
     precision = np.nan_to_num(draws.share(truth, marks))  # 0 for a detector that never fires.
     f = 2 * precision * recall / np.maximum(precision + recall, 1e-12)
     far_off = draws.share(np.broadcast_to(is_far[:, None], truth.shape), truth)
-    present = np.flatnonzero(truth.any(0))
+    present = np.flatnonzero(truth.any(0)).tolist()
     return MarkScores(
         {
             names[level]: LevelScores(
