@@ -12,7 +12,9 @@ from readlevel_gui.text.words import find_words
 
 MOST_CHARACTERS = 500_000
 _MARKER = re.compile(r"^\W*(?:\d+|[a-z])[.)] +")
-_LABEL = re.compile(r"^[^:,]*\b(?:words?|vocabulary|terms|list|(?:week|unit|lesson) \d+)\b[^:,]*:")
+_LABEL = re.compile(
+    r"^[^:,]{0,40}\b(?:words?|vocabulary|terms|list|(?:week|unit|lesson) \d+)\b[^:,]{0,40}:"
+)
 _PART_OF_SPEECH = re.compile(r"\([^()]*\)|\b(?:n|v|adj|adv)\.")
 _BEFORE_DEFINITION = re.compile(r" [-–=] |[:—]")
 _SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")

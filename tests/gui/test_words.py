@@ -73,7 +73,7 @@ def test_ticking_a_word_teaches_it_and_keeps_her_place(window, page, settle, qtb
     qtbot.keyClick(page.list, Qt.Key.Key_Space)
     settle(window)
     assert "magma" not in underlined(window)
-    assert "with the 1 taught word" in page.summary.text()
+    assert "with the taught word" in page.summary.text()
     assert page.list.hasFocus() and page.list.current_entry.term.word == "magma"
     qtbot.keyClick(page.list, Qt.Key.Key_Space)
     settle(window)

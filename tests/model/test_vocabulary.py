@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from readlevel_gui.model.measurements import measure
 from readlevel_gui.model.vocabulary.finding import find_terms, topic_terms
 from readlevel_gui.model.vocabulary.terms import Kind
 from readlevel_gui.text.base_forms import base_form
@@ -15,6 +16,7 @@ from readlevel_gui.text.typed_lists import words_in_list
 from readlevel_gui.text.word_grades import usual_grade
 from readlevel_gui.workflows.glossary import Source, warning_about
 from readlevel_gui.workflows.handouts.gathering import look_up
+from readlevel_gui.workflows.packing import pack, unpack
 from readlevel_gui.workflows.reports.records import as_record
 from tests import texts
 
@@ -63,6 +65,15 @@ def test_a_word_is_listed_once_across_its_inflections(check):
     assert len(set(listed(verdict))) == len(listed(verdict))
     entry = as_record("-", verdict)["vocabulary"][0]
     assert (entry["word"], entry["count"], entry["grade"]) == ("estuary", 3, first.grade)
+
+
+def test_the_cache_keeps_the_terms_as_they_were(models):
+    found = measure(texts.VOLCANOES, models, ["standard"])
+    assert found.terms and unpack(pack(found, None)).found.terms == found.terms
+
+
+def test_with_no_readers_chosen_a_college_text_still_has_words(check):
+    assert {"prodigious", "frivolity"} <= set(listed(check(texts.TANGLED_PUPPIES)))
 
 
 def test_older_readers_get_fewer_words_and_nobody_gets_easy_ones(check):

@@ -120,7 +120,7 @@ def test_her_group_words_and_definitions_are_used(handout):
     book.change_added(["soda"], ())
     book.define("magma", "hot <rock>")
     text = text_of(handout(texts.VOLCANOES, ".html", "--group", "robins", "--copy", "teacher"))
-    assert "your Grade 2 readers" in text and "with the 1 taught word" in text
+    assert "your Grade 2 readers" in text and "with the taught word" in text
     assert "Already taught: lava." in text and "hot <rock>" in text and "Meaning soda" in text
 
 

@@ -31,5 +31,7 @@ def with_and_without_taught(verdict: Verdict, scale: AnyScale) -> str:
     if scale is Scale.US_GRADES:
         without, with_them = f"Grade {before.grade:.1f}", f"Grade {after:.1f}"
     taught = len(verdict.vocabulary.taught)
-    them = "it" if taught == 1 else "them"
-    return f"{with_them} with the {counted(taught, 'taught word')}, {without} without {them}."
+    words = "the taught word" if taught == 1 else f"the {taught:,} taught words"
+    if with_them == without:
+        return f"{without}, with {words} or without."
+    return f"{with_them} with {words}, {without} without."
