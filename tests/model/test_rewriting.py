@@ -185,7 +185,7 @@ def test_edits_stay_inside_their_sentence_however_it_is_typed(models, read, para
     words = paragraph.split()
     for _ in range(3):
         noise = data.draw(
-            st.sampled_from(["(", ")", "—", ";", ",", "🙂", "and", "\n", "which", "5"])
+            st.sampled_from(["(", ")", "—", ";", ",", "🙂", "and", "\n", "which", "…"])
         )
         words.insert(data.draw(st.integers(0, len(words))), noise)
     rewriter = Rewriter(read(" ".join(words)), models)

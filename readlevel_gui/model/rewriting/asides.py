@@ -12,6 +12,7 @@ from readlevel_gui.text.lexicon import word_list
 from readlevel_gui.text.words import is_title_case
 
 _CLOSING = {",": ",", "(": ")", "—": "—", "–": "–", "--": "--"}
+_PLAIN_ENDS = (".", ").", '".')
 _FEWEST_WORDS = 3  # Fewer are a gloss, which helps a reader.
 _LONG_ASIDE = 6  # Words.
 _LONGEST_NAME = 6  # Words that are said again to head the new sentence.
@@ -147,7 +148,7 @@ def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
             return (Edit(start, end, f"{sentence}. {again} "),)
     later = tree.nodes[aside.stop :]
     is_named_again = tree.has({tree.nodes[aside.start - 1].lower}, aside.stop)
-    if not tree.tail.endswith(".") or is_named_again or any(node.mark == ";" for node in later):
+    if tree.tail not in _PLAIN_ENDS or is_named_again or any(node.mark == ";" for node in later):
         return None  # At the end, it would be too far from what it is about.
     end = tree.nodes[-1].word.end + len(tree.tail)
     return (removal, Edit(end - 1, end, f". {sentence}.")) if tree.text[end - 1] == "." else None

@@ -66,7 +66,7 @@ class Cut:
         is_cut_short = is_cut_short or (
             lacks_noun and first.nodes[-1].tag not in ("NN", "NNS", "NNP")
         )
-        if not is_whole or is_cut_short or first.nodes[-1].tense:
+        if not (is_whole and first.tensed) or is_cut_short or first.nodes[-1].tense:
             return False
         after_last_verb = first.nodes[first.tensed[-1].index :]
         return not any(

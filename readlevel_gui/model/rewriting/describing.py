@@ -10,6 +10,7 @@ from readlevel_gui.text.lexicon import word_list
 
 _DEFINITE = {"the", "this", "that", "these", "those", "all", "any", "every", "each", "most"}
 _NOT_DESCRIBING = ("called", "known", "including", "such")  # They name, or give examples.
+_AFTER_PARTICIPLE = {"by", "from", "of", "in", "with", "for", "to"}
 _COUNTS = {"two", "three", "four", "five", "six", "seven"}
 
 
@@ -82,15 +83,7 @@ def at_name(cut: Cut) -> Restart | None:
 def at_past_participle(cut: Cut) -> Restart | None:
     """Such as "is a disease spread by flies"."""
     node, noun = cut.node, cut.first.nodes[-1]
-    if node.tag != "VBN" or cut.rest[0].lower not in (
-        "by",
-        "from",
-        "of",
-        "in",
-        "with",
-        "for",
-        "to",
-    ):
+    if node.tag != "VBN" or cut.rest[0].lower not in _AFTER_PARTICIPLE:
         return None
     if node.relation != "acl" or node.head != noun.index or node.mark not in ("", ","):
         return None
@@ -98,10 +91,9 @@ def at_past_participle(cut: Cut) -> Restart | None:
         return None
     if any(other.tense for other in cut.rest):
         return None
-    if not _is_new_noun(cut) or (
-        cut.first.has({"has", "have", "had", "get"}) and noun.relation == "obj"
-    ):
-        return None  # "had a house built by" is no description.
+    has_it_done = cut.first.has({"has", "have", "had", "get"}) and noun.relation == "obj"
+    if has_it_done or not _is_new_noun(cut):  # "Had a house built by" describes no house.
+        return None
     is_done = cut.first.is_past or any(n.tag == "CD" or n.is_name for n in cut.rest[:4])
     be = (("is", "are"), ("was", "were"))[is_done][noun.tag == "NNS"]
     return Restart(cut.index, f"{_this(cut, noun)} {be}")
@@ -158,7 +150,7 @@ def at_counted_list(cut: Cut) -> Restart | None:
     counted = [first.nodes[n.head] for n in first.nodes[first.root.index :] if n.lower in _COUNTS]
     if len(counted) != 1 or counted[0].tag != "NNS" or cut.node.tag in ("CC", "IN", "TO", "RB"):
         return None
-    if any(n.tense or n.mark in STRONG_MARKS for n in (cut.node, *cut.rest) if n is not cut.node):
+    if any(n.tense or n.mark in STRONG_MARKS for n in cut.rest):
         return None
     return Restart(cut.index, "They were" if _is_past_at_end(cut) else "They are")
 

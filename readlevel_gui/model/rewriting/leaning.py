@@ -1,18 +1,13 @@
 """Splitting off a clause that leans on the main one: a cause, a contrast, a time or a purpose."""
 
-from collections.abc import Iterator
-
 from readlevel_gui.model.rewriting.cuts import Cut, Restart
-from readlevel_gui.model.rewriting.edits import Edit, Kind, Proposal, capitalised
+from readlevel_gui.model.rewriting.edits import capitalised
 from readlevel_gui.model.rewriting.inflection import inflected
 from readlevel_gui.model.rewriting.stand_ins import is_plural
-from readlevel_gui.model.rewriting.tree import Node, Tree
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 
 _CONTRASTS = {"although": "But", "though": "But", "whereas": "But", "while": "Meanwhile,"}
-_POINTING_BACK = {"it", "its", "he", "his", "him", "she", "her", "they", "their", "them"}
-_ALREADY_LINKED = {"still", "yet", "nevertheless", "however", "therefore", "then", "so"}
 _MODALS = {"can", "could", "will", "would", "won't", "wouldn't", "cannot", "can't"}
 # What each becomes, in the present and in the past.
 _RIDERS = {
@@ -22,20 +17,7 @@ _RIDERS = {
     "due to": ("This is due to", "This was due to"),
     "thanks to": ("This is thanks to", "This was thanks to"),
 }
-_OPENERS = (
-    "although",
-    "though",
-    "whereas",
-    "while",
-    "because",
-    "since",
-    "after",
-    "when",
-    "as",
-    "if",
-)
 _FAR_FROM_VERB = 6  # Words, past which "to" seldom completes the verb.
-_FEWEST_SUPPOSED = 6  # Words. A shorter condition is no trouble where it is.
 
 
 def at_cause(cut: Cut) -> Restart | None:
@@ -76,13 +58,10 @@ def at_time(cut: Cut) -> Restart | None:
         return None
     if not first.verb or not _is_plain_deed(cut) or cut.last.tag in ("RB", "IN"):
         return None
-    if cut.node.lower in ("as", "while") and (
-        cut.node.mark or first.has({"as", "so", "same", "such"})
-    ):
+    may_compare = first.has({"as", "so", "same", "such"})
+    if cut.starts("as", "while") and (cut.node.mark or may_compare or not first.is_past):
         return None
     if cut.last.lower in word_list("times") or not cut.runs_to_end or not cut.stands(1):
-        return None
-    if cut.node.lower in ("as", "while") and not first.is_past:
         return None
     if first.verb.tense == "MD":
         return Restart(cut.index, "This can happen") if first.verb.lower == "can" else None
@@ -172,74 +151,11 @@ def at_participle(cut: Cut) -> Restart | None:
     return Restart(cut.index + 1, f"{subject} {form}") if subject and form else None
 
 
-def after_opening_clause(tree: Tree) -> Iterator[Proposal]:
-    """The clause comes first: "Because it rained, we left" is "It rained. So we left"."""
-    start = 1 + (tree.written(0, 2).lower() == "even though")
-    opener = tree.nodes[start - 1].lower
-    if opener not in _OPENERS or tree.nodes[start].mark:
-        return
-    comma = _end_of_opening_clause(tree, start)
-    if comma is None:
-        return
-    first, second = tree.part(start, comma.index), tree.part(comma.index)
-    if first.has({"when", "if", "then"}) or second.has(_ALREADY_LINKED, 0, 1):
-        return
-    if not (second.is_complete and second.subject) or second.span(second.subject).start:
-        return
-    if first.has(_POINTING_BACK, 0, 1) and second.subject.tag != "PRP":
-        return  # The pronoun would come a sentence before its noun.
-    words = _linking_words(opener, first, second)
-    if words and (stop := tree.full_stop(comma.index, comma.index, words[1])):
-        word = tree.nodes[start].word
-        opening = capitalised(words[0] + tree.text[word.start : word.end])
-        edits = (Edit(tree.nodes[0].word.start, word.end, opening), stop)
-        yield Proposal(Kind.SPLIT, f"Split after “{first.nodes[-1].word.text}”", edits)
-
-
-def _end_of_opening_clause(tree: Tree, start: int) -> Node | None:
-    """The first word of the main clause."""
-    commas = [node for node in tree.nodes[start + 3 : -3] if node.mark == ","]
-    starts_as_subject = tree.nodes[start].tag in ("DT", "PRP", "PRP$")
-    is_never_preposition = tree.nodes[0].lower in ("because", "if", "when")
-    if len(commas) == 1 and is_never_preposition and starts_as_subject:
-        return commas[0]  # It can only be a clause, whatever the parser makes of it.
-    if not commas and tree.subject and (main := tree.span(tree.subject).start) > start + 2:
-        first = tree.part(start, main)
-        is_whole = len(first.tensed) == 1 and first.nodes[-1].tag not in ("DT", "IN", "JJ", "CC")
-        return tree.nodes[main] if is_whole and first.is_complete else None
-    return next((n for n in commas[:3] if tree.part(start, n.index).is_complete), None)
-
-
-def _linking_words(opener: str, first: Tree, second: Tree) -> tuple[str, str] | None:
-    """What starts each half, in place of `opener`."""
-    if opener in _CONTRASTS:
-        return "", "At the same time," if opener == "while" else "But"
-    is_story = first.is_past and second.is_past and not second.has({"had", "would", "could"})
-    if opener == "because" or (opener == "since" and not first.is_past):
-        return "", "So"
-    if opener == "as" and is_story and not first.has({"had"}):
-        is_ongoing = first.root.tag == "VBG" and _is_deed(second)
-        return ("", "Meanwhile,") if is_ongoing else None
-    if opener in ("after", "when") and is_story:
-        has_happened = _is_deed(first) and _is_deed(second) and not first.has({"was", "were"})
-        return ("", "Then") if has_happened else None
-    is_past = second.is_past or any(verb.tense == "VBD" for verb in first.tensed)
-    is_general = not is_past and len(first) >= _FEWEST_SUPPOSED
-    return ("suppose ", "Then") if opener in ("if", "when") and is_general else None
-
-
 def _is_plain_deed(cut: Cut) -> bool:
     """Whether the first half tells of one thing done, which "this" can then stand for."""
     later = cut.first.nodes[cut.first.root.index + 1 :]
     has_other_verb = any(node.tag.startswith("VB") and node.relation != "amod" for node in later)
-    return cut.is_asserted and _is_deed(cut.first) and len(later) > 1 and not has_other_verb
-
-
-def _is_deed(clause: Tree) -> bool:
-    root = clause.root
-    return root.tag.startswith("VB") and (
-        base_form(root.lower, root.tag) not in word_list("not_deeds")
-    )
+    return cut.is_asserted and cut.first.is_deed and len(later) > 1 and not has_other_verb
 
 
 def _takes_infinitive(word: str, tag: str) -> bool:

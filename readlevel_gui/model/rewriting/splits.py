@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from readlevel_gui.model.rewriting import describing, joined, leaning
 from readlevel_gui.model.rewriting.cuts import STRONG_MARKS, Cut
 from readlevel_gui.model.rewriting.edits import Kind, Proposal
+from readlevel_gui.model.rewriting.openings import after_opening_clause
 from readlevel_gui.model.rewriting.reports import reports
 from readlevel_gui.model.rewriting.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
@@ -40,7 +41,7 @@ def splits(tree: Tree) -> Iterator[Proposal]:
     yield from reports(tree)
     if len(tree) < 2 * _FEWEST_WORDS or _ends_in_attribution(tree):
         return
-    yield from leaning.after_opening_clause(tree)
+    yield from after_opening_clause(tree)
     for node in tree.nodes[_FEWEST_WORDS:-1]:
         cut = Cut(tree, node)
         may_link = node.mark or node.tag in _LINKING_TAGS or node.lower in _LINKING_WORDS

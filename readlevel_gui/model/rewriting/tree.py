@@ -8,7 +8,9 @@ from itertools import pairwise
 
 from readlevel_gui.model.rewriting.edits import Edit, capitalised
 from readlevel_gui.model.rewriting.understudies import understudy
+from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import Word, WordKind
+from readlevel_gui.text.lexicon import word_list
 from readlevel_gui.text.parsing import Parser, Spelling
 
 SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl")
@@ -112,6 +114,14 @@ class Tree:
     def is_past(self) -> bool:
         verb = self.verb
         return verb is not None and (verb.tense == "VBD" or verb.lower in ("could", "would"))
+
+    @property
+    def is_deed(self) -> bool:
+        """Whether it tells of something done, and not of how things are."""
+        root = self.root
+        return root.tag[:2] == "VB" and base_form(root.lower, root.tag) not in word_list(
+            "not_deeds"
+        )
 
     @property
     def has_passive(self) -> bool:
