@@ -127,7 +127,7 @@ def _ridge(
 ) -> tuple[Floats, Floats]:
     """The weights, and each row's error with its group left out, which takes no refitting."""
     trusted = basis * trust[:, None]
-    influence = np.linalg.solve(trusted.T @ basis + np.diag(freedom**-2), trusted.T).T
+    influence: Floats = np.linalg.solve(trusted.T @ basis + np.diag(freedom**-2), trusted.T).T
     weights = targets @ influence
     errors = targets - basis @ weights
     for rows in groups:
