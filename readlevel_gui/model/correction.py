@@ -1,6 +1,6 @@
 """Learning, from a few labels, how a teacher's grades differ from the standard ones."""
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -127,7 +127,7 @@ def _ridge(
 ) -> tuple[Floats, Floats]:
     """The weights, and each row's error with its group left out, which takes no refitting."""
     trusted = basis * trust[:, None]
-    influence: Floats = np.linalg.solve(trusted.T @ basis + np.diag(freedom**-2), trusted.T).T
+    influence = np.linalg.solve(trusted.T @ basis + np.diag(freedom**-2), trusted.T).T
     weights = targets @ influence
     errors = targets - basis @ weights
     for rows in groups:
@@ -135,7 +135,7 @@ def _ridge(
     return weights, errors
 
 
-def _unlearnt(left: Floats, right: Floats, errors: Floats) -> Floats:
+def _unlearnt(left: NDArray[Any], right: NDArray[Any], errors: Floats) -> Floats:
     """Solves (I - left @ right) x = errors, by Woodbury's identity where that is less work."""
     rows, columns = left.shape[1:]
     if rows > columns:
