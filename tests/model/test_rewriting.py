@@ -35,6 +35,7 @@ SPLITS = [
     "An insect has three main parts[:|. They are] a head, a thorax and an abdomen.",
     "[Scientists say that the|The] ice at the pole is melting faster every year[.|. That is what "
     "scientists say.]",
+    "The old castle has a deep moat [and|#The old castle also has] a tower of grey stone.",
     "The villagers built a high wall [to|#They did this to] protect their homes from the sea.",
 ]
 ASIDES = [

@@ -193,7 +193,7 @@ def _predicate(aside: _Aside, noun: Node) -> str | None:
     is_title = bool(aside.verb) and noun.is_name and alone.has({"of", "at", "for"})
     if not is_noun_phrase or not (re.match(r"(?:an?|the|one of) ", words) or is_title):
         return None
-    if aside.mark == "(" and not noun.is_name:
+    if not noun.is_name and (aside.mark == "(" or (aside.is_last and first.lower == "the")):
         return None
     is_apposed = any(n.index > noun.index for n in aside.tree.children(noun, "appos"))
     if not (is_apposed or aside.verb) or (noun.relation == "nmod" and not noun.is_name):

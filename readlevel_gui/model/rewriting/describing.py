@@ -35,6 +35,8 @@ def at_added_clause(cut: Cut) -> Restart | None:
         is_plain = noun.tag.startswith("NN") and noun.relation not in ("nmod", "conj")
         subject = stand_in(cut.first, noun, verb) if is_plain else None
         return Restart(cut.index + 1, subject) if subject and subject != "It" else None
+    if cut.is_negative and not is_plural(verb):
+        return None  # "This" could be the thing, or its absence.
     plural, follows_plural = is_plural(verb), noun.tag in ("NNS", "NNPS")
     if plural:
         return Restart(cut.index + 1, "These") if noun.tag.startswith("NN") else None
@@ -161,7 +163,7 @@ def _is_past_at_end(cut: Cut) -> bool:
 
 def _verb_after(cut: Cut) -> Node | None:
     verb = cut.rest[cut.rest[0].tag == "RB"]
-    return verb if verb.tense else None
+    return verb if verb.tense and verb.tag != "PRP" else None  # Not "that she's".
 
 
 def _is_new_noun(cut: Cut) -> bool:

@@ -7,6 +7,7 @@ from readlevel_gui.model.rewriting.edits import uncapitalised
 from readlevel_gui.model.rewriting.inflection import inflected
 from readlevel_gui.model.rewriting.tree import AUXILIARIES, SUBJECTS, Node
 from readlevel_gui.text.base_forms import base_form
+from readlevel_gui.text.lexicon import word_list
 
 _JOINERS = ("and", "but", "so", "yet")
 _PURPOSE = {"can", "could", "would", "might", "may", "will", "won't", "wouldn't", "that"}
@@ -95,6 +96,34 @@ def at_second_verb(cut: Cut) -> Restart | None:
         is_name = bool(first.subject and first.subject.is_name)
         subject = f"But {uncapitalised(subject, is_name)}"
     return Restart(following[0].index, f"{subject} {helper}".strip())
+
+
+def at_second_object(cut: Cut) -> Restart | None:
+    """The verb is said again: "Bats eat small flying insects and the fruit of many trees"."""
+    node, first = cut.node, cut.first
+    words = cut.starts("and also", "as well as", "and")
+    if not words or node.mark not in ("", ",") or not first.verb or not first.is_complete:
+        return None
+    verb, second = first.root, cut.tree.nodes[cut.index + words :]
+    own = first.nodes[verb.index + 1 :]
+    if base_form(verb.lower, verb.tag) not in word_list("of_each_object") or len(own) < 2:
+        return None
+    if not cut.is_asserted or first.has({"between", "both", "and", "or", "from"}, verb.index):
+        return None
+    if any(n.mark or n.tag[:2] == "VB" or n.tag == "TO" for n in own) or own[-1].tag[:2] != "NN":
+        return None
+    if len(second) < 3 or any(n.tense for n in second) or any(n.mark for n in second):
+        return None
+    # Only its own article shows that the second object starts here, and shares no word.
+    joined = cut.tree.nodes[node.head]
+    is_object = joined.relation == "conj" and cut.tree.nodes[joined.head].relation == "obj"
+    if second[0].tag not in ("DT", "PRP$", "CD") or not (is_object or words > 1):
+        return None
+    subject, helpers = cut.subject_again(), first.children(verb, *AUXILIARIES)
+    if not subject or len(helpers) > 1 or first.has_passive:
+        return None
+    opening = (subject, *(helper.lower for helper in helpers), "also", verb.lower)
+    return Restart(second[0].index, " ".join(opening))
 
 
 def _after_joiner(cut: Cut) -> Restart:

@@ -154,7 +154,7 @@ def at_participle(cut: Cut) -> Restart | None:
 def _is_plain_deed(cut: Cut) -> bool:
     """Whether the first half tells of one thing done, which "this" can then stand for."""
     later = cut.first.nodes[cut.first.root.index + 1 :]
-    has_other_verb = any(node.tag.startswith("VB") and node.relation != "amod" for node in later)
+    has_other_verb = any(n.tag[:2] == "VB" and n.relation != "amod" for n in later)
     return cut.is_asserted and cut.first.is_deed and len(later) > 1 and not has_other_verb
 
 

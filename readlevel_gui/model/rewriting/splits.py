@@ -13,11 +13,12 @@ from readlevel_gui.text.lexicon import word_list
 _FEWEST_WORDS = 4  # In each half.
 _LONGEST_ATTRIBUTION = 12  # Words.
 _LINKING_TAGS = ("CC", "IN", "TO", "WDT", "WP", "WRB", "VBN", "VBG")
-_LINKING_WORDS = ("so", "even", "such", "including", "called", "known")
+_LINKING_WORDS = ("so", "as", "even", "such", "including", "called", "known")
 _RULES = (
     joined.at_strong_mark,
     joined.at_second_clause,
     joined.at_second_verb,
+    joined.at_second_object,
     leaning.at_cause,
     leaning.at_contrast,
     leaning.at_time,
