@@ -38,7 +38,7 @@ def try_program(program: Path, folder: Path) -> None:
     (easy,) = run("check", "texts/Red/0.txt", "--profile", "ours.readlevel", "--format", "json")
     assert easy["level"] == "Red", easy["level"]
 
-    assert run("find", "texts/Green", "science", "--format", "json")
+    assert run("find", "texts/Green", "estuaries", "--format", "json")
     for suffix in ("pdf", "docx", "html"):
         run("handout", "texts/Green/0.txt", "--target", "3", "--output", f"handout.{suffix}")
     handouts = run("check", "handout.pdf", "handout.docx", "handout.html", "--format", "json")

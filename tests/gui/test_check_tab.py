@@ -4,7 +4,7 @@ import threading
 import docx
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from readlevel_gui.gui.app import ErrorDialog
@@ -16,7 +16,9 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def marked(editor):
-    return [selection.cursor.selectedText() for selection in editor.extraSelections()]
+    plain = QTextCharFormat.UnderlineStyle.NoUnderline
+    tints = [mark for mark in editor.extraSelections() if mark.format.underlineStyle() == plain]
+    return [tint.cursor.selectedText() for tint in tints]
 
 
 def headline(window):
