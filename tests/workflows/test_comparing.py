@@ -7,6 +7,7 @@ import pytest
 from sklearn.metrics import cohen_kappa_score, precision_recall_fscore_support
 
 from readlevel_gui.cli import main
+from readlevel_gui.model.detectors import NO_LEVEL, Detectors
 from readlevel_gui.model.learnt import sketch
 from readlevel_gui.model.methods import COMPARED
 from readlevel_gui.model.methods.interface import LevelClassifier, Reading
@@ -237,3 +238,16 @@ def test_raters_of_a_corpus_file(evaluate, tmp_path):
     study = json.loads(evaluate(path, "--raters", "--format", "json")[1])
     assert study["kappa"]["Rater 1"]["Rater 2"]["value"] == pytest.approx(0.625)
     assert study["raters"]["Rater 2"]["far_off"]["value"] == 0.25
+
+
+def test_negatives_join_the_training_of_every_fold(evaluate, folder, tmp_path, monkeypatch):
+    taught, fit = [], Detectors.fit
+
+    def spy(detectors, rows, levels, *rest):
+        taught.append(list(levels).count(NO_LEVEL))
+        return fit(detectors.set_params(costs=(2,), gammas=(0.02,)), rows, levels, *rest)
+
+    monkeypatch.setattr(Detectors, "fit", spy)
+    adult = write_folder(tmp_path / "adult", {"news": [texts.ARTICLE, texts.STORY]})
+    assert evaluate(folder, "--methods", "petersen", "--negatives", adult)[0] == 0
+    assert taught == [2, 2, 2]
