@@ -36,6 +36,7 @@ SPLITS = [
     "[Scientists say that the|The] ice at the pole is melting faster every year[.|. That is what "
     "scientists say.]",
     "The old castle has a deep moat [and|#The old castle also has] a tower of grey stone.",
+    "Maria's party was planned for Monday[, but|. But Maria's party] was put off until Friday.",
     "The villagers built a high wall [to|#They did this to] protect their homes from the sea.",
 ]
 ASIDES = [

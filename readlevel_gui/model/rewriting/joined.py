@@ -93,7 +93,8 @@ def at_second_verb(cut: Cut) -> Restart | None:
     if helper is None or subject is None:
         return None
     if node.lower == "but":
-        is_name = bool(first.subject and first.subject.is_name)
+        names = {other.word.text for other in first.nodes if other.is_name or other.tag == "NNP"}
+        is_name = subject.split()[0] in names
         subject = f"But {uncapitalised(subject, is_name)}"
     return Restart(following[0].index, f"{subject} {helper}".strip())
 

@@ -42,7 +42,8 @@ def at_contrast(cut: Cut) -> Restart | None:
     words = cut.starts("even though", *_CONTRASTS)
     if not words or cut.is_conditional or cut.is_reported or not cut.stands(words):
         return None
-    if cut.last.tag == "RB" and (cut.last.lower == "even" or cut.first.nodes[-2].tag == "CC"):
+    follows_joiner = cut.last.tag == "RB" and cut.first.nodes[-2].tag == "CC"
+    if follows_joiner or cut.last.lower in ("even", "so"):
         return None
     if cut.node.mark not in (",", ";") and (cut.node.mark or cut.later_verbs):
         return None
