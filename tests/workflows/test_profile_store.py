@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from readlevel_gui.model import examples
 from readlevel_gui.model.arrays import Linear
 from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.retraining import examples
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.workflows.labelled_folder import read_labelled_folder

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from readlevel_gui import __version__
 from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.examples import examples_of, regraded
 from readlevel_gui.model.profile import Example, Label, Profile
+from readlevel_gui.model.retraining.examples import examples_of, regraded
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.model.verdict import Estimate
 from readlevel_gui.progress import Progress, unwatched

@@ -11,7 +11,7 @@ from readlevel_gui.workflows.reports.records import Record
 from readlevel_gui.workflows.reports.wording import counted
 
 if TYPE_CHECKING:
-    from readlevel_gui.model.validation import Agreement, Validation
+    from readlevel_gui.model.retraining.validation import Agreement, Validation
     from readlevel_gui.workflows.profiles.training import Training
 
 ENOUGH_A_LEVEL = 3
