@@ -1,11 +1,20 @@
 """Progress on standard error, on a terminal only."""
 
 import sys
+from typing import Self
 
 
 class ProgressLine:
+    """As a context manager it clears itself, so that no message starts in mid-line."""
+
     def __init__(self, doing: str) -> None:
         self._doing, self._shown = doing, ""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()
 
     def __call__(self, share: float) -> None:
         self._show(f"{self._doing}: {share:.0%}")

@@ -6,12 +6,13 @@ from statistics import fmean
 
 from readlevel_gui.model.causes import sentence_causes
 from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.fitted_profile import fitted
 from readlevel_gui.model.formula_note import formula_note
 from readlevel_gui.model.levels import KINDERGARTEN, nearest_grade
 from readlevel_gui.model.measurements import MeasuredSection, Measurements
+from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.methods.reach import caution_for_reach
 from readlevel_gui.model.reasons import text_reasons
+from readlevel_gui.model.retraining.fitted_profile import fitted
 from readlevel_gui.model.screening import caution_for_length
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.verdict import Reason, SectionVerdict, SentenceVerdict, Status, Verdict
@@ -33,10 +34,8 @@ def judge(found: Measurements, models: Models, criteria: Criteria) -> Verdict:
     if not (found.formulas and found.examples and found.blind_spots):
         return _with_sentences(verdict, found, reader, criteria.shift)
 
-    plain, estimate = (
-        found.features("standard"),
-        models.method(method).estimate(found.features(method)),
-    )
+    plain = found.features(STANDARD)
+    estimate = models.method(method).estimate(found.features(method))
     standard_grade = estimate.grade
     if profile := fitted(criteria.profile, models):
         estimate = profile.estimate(estimate, found.text)

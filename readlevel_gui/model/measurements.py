@@ -11,6 +11,7 @@ from readlevel_gui.model.causes import Obstacles, find_obstacles
 from readlevel_gui.model.features import Features, text_features
 from readlevel_gui.model.formula_note import BlindSpots, blind_spots
 from readlevel_gui.model.formulas import Formulas, compute_formulas
+from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.names import name_rarity
 from readlevel_gui.model.reasons import example_words
 from readlevel_gui.model.screening import Doubt
@@ -82,7 +83,7 @@ def measure(
         doubt=screening.reason_for_caution(document.body, models.language_models.adult),
         sections=sections,
         examples=example_words(document.body),
-        blind_spots=blind_spots(document, mean_features(sections, "standard")),
+        blind_spots=blind_spots(document, mean_features(sections, STANDARD)),
     )
 
 
@@ -104,7 +105,7 @@ def _measure_sections(
     for number, (title, body) in enumerate(sections):
         share = stage(progress, number / len(sections), (number + 1) / len(sections))
         # Every method's reasons come from the standard features.
-        features = {"standard": standard_features(body, models.encoder.rate_text(body, share))}
+        features = {STANDARD: standard_features(body, models.encoder.rate_text(body, share))}
         features |= {name: models.features(name, body) for name in methods if name not in features}
         measured.append(
             MeasuredSection(body[0].start, body[-1].end, title, count_words(body), features)

@@ -1,14 +1,12 @@
 """The shipped models, each loaded on first use."""
 
-import hashlib
-import json
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from readlevel_gui.errors import ModelError
 from readlevel_gui.locations import MODELS
+from readlevel_gui.model import manifest
 from readlevel_gui.model.arrays import Arrays, load_arrays
 from readlevel_gui.model.encoder import Encoder
 from readlevel_gui.model.features import Features
@@ -35,7 +33,6 @@ from readlevel_gui.model.verdict import Estimate
 from readlevel_gui.text.document import Sentence
 from readlevel_gui.text.parsing import Parser
 
-MANIFEST_VERSION = 1
 Loaded = TypeVar("Loaded")
 
 _SEGMENT_MODELS: dict[str, Callable[[Path], SegmentModel]] = {
@@ -47,11 +44,6 @@ _SEGMENT_MODELS: dict[str, Callable[[Path], SegmentModel]] = {
 
 class Method(Protocol):
     def estimate(self, features: Features) -> Estimate: ...
-
-
-def fingerprint(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 class Models:
@@ -126,11 +118,12 @@ class Models:
     def topic_encoder(self) -> TopicEncoder:
         return self._load("search", TopicEncoder)
 
-    def corpora_of(self, part: str) -> list[str]:
-        return list(self._manifest()["parts"][part]["data"])
+    @property
+    def release(self) -> str:
+        return manifest.release_of(self.folder)
 
-    def _manifest(self) -> Any:
-        return json.loads((self.folder / "manifest.json").read_text("utf-8"))
+    def corpora_of(self, part: str) -> list[str]:
+        return manifest.corpora_of(self.folder, part)
 
     def _of_three_levels(self, name: str) -> ThreeLevels:
         if name not in self._three_levels:
@@ -140,11 +133,5 @@ class Models:
 
     def _load(self, part: str, load: Callable[[Path], Loaded]) -> Loaded:
         """The native libraries may crash on a damaged file, so each is checked first."""
-        try:
-            files = self._manifest()["parts"][part]["files"].items()
-            whole = all(fingerprint(self.folder / name) == digest for name, digest in files)
-        except (OSError, ValueError, KeyError):
-            whole = False
-        if not whole:
-            raise ModelError(f"The {part} model is missing or damaged. Install ReadLevel again.")
+        manifest.require_whole(self.folder, part)
         return load(self.folder / part)

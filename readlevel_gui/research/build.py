@@ -10,8 +10,8 @@ from typing import NamedTuple
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.model.arrays import save_arrays
 from readlevel_gui.model.learnt import sketch
+from readlevel_gui.model.manifest import MANIFEST, MANIFEST_VERSION, fingerprint
 from readlevel_gui.model.methods import LANGUAGE_MODEL, LSTM, NAIVE_BAYES
-from readlevel_gui.model.shipped import MANIFEST_VERSION, fingerprint
 from readlevel_gui.research.corpora import CREDITS, FITTING_FOLDS, read_corpus
 from readlevel_gui.research.parts.language_models import build_language_models
 from readlevel_gui.research.parts.parser import train_parser
@@ -145,7 +145,7 @@ def build_models(shelf: Shelf, only: Collection[str] | None) -> None:
 
 
 def record_in_manifest(shelf: Shelf, name: str) -> None:
-    path, part = shelf.models / "manifest.json", PARTS[name]
+    path, part = shelf.models / MANIFEST, PARTS[name]
     parts = json.loads(path.read_text("utf-8"))["parts"] if path.exists() else {}
     files = sorted(file for file in (shelf.models / name).rglob("*") if file.is_file())
     parts[name] = {

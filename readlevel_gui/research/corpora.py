@@ -51,7 +51,6 @@ class Record:
     grade_low: int | None
     grade_high: int | None
     rating: float | None  # People's judgement, higher is harder.
-    year: int | None
     aligned: tuple[str, ...]  # Paragraphs that match across the versions of one story.
 
     @property
@@ -78,7 +77,6 @@ def read_corpus(folder: Path, name: str, folds: Collection[int]) -> list[Record]
             grade_low=row["grade_low"],
             grade_high=row["grade_high"],
             rating=-row["easiness"] if "easiness" in row else row.get("score"),
-            year=row.get("year"),
             aligned=tuple(row.get("aligned", ())),
         )
         for row in rows

@@ -4,8 +4,9 @@ import json
 from collections.abc import Collection, Sequence
 
 from readlevel_gui.model.features import Features
+from readlevel_gui.model.manifest import fingerprint
 from readlevel_gui.model.measurements import standard_features
-from readlevel_gui.model.shipped import Models, fingerprint
+from readlevel_gui.model.shipped import Models
 from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.shelf import Labelled, Shelf
 from readlevel_gui.workflows.saving import saving

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from readlevel_gui.model.shipped import fingerprint
+from readlevel_gui.model.manifest import fingerprint
 from readlevel_gui.research.corpora import ALL_FOLDS, Record, read_corpus
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Document

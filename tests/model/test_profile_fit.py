@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from readlevel_gui.model.correction import _members, _ridge
-from readlevel_gui.model.examples import example_rows, examples_of
-from readlevel_gui.model.fitted_profile import FittedProfile
 from readlevel_gui.model.levels import Scale, nearest_grade
 from readlevel_gui.model.profile import Label, Profile
+from readlevel_gui.model.retraining.correction import _members, _ridge
+from readlevel_gui.model.retraining.examples import example_rows, examples_of
+from readlevel_gui.model.retraining.fitted_profile import FittedProfile
+from readlevel_gui.model.retraining.validation import cross_validate
 from readlevel_gui.model.text_key import text_key
-from readlevel_gui.model.validation import cross_validate
 from tests import texts
 
 SEEDS = range(8)

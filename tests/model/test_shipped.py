@@ -11,7 +11,8 @@ from readlevel_gui.errors import ModelError
 from readlevel_gui.locations import MODELS
 from readlevel_gui.model.arrays import RadialMachine, load_arrays, save_arrays
 from readlevel_gui.model.detectors import NO_LEVEL, Detectors, minimum_cost_threshold
-from readlevel_gui.model.shipped import Models, fingerprint
+from readlevel_gui.model.manifest import fingerprint
+from readlevel_gui.model.shipped import Models
 
 
 def test_the_manifest_covers_every_model_file():
@@ -37,6 +38,16 @@ def test_a_damaged_model_gets_a_plain_message(tmp_path):
     (tmp_path / "language/easy.arpa.gz").write_bytes(b"damaged")
     with pytest.raises(ModelError, match="language model is missing or damaged"):
         _ = Models(tmp_path).language_models
+
+
+@pytest.mark.parametrize("content", [None, b"", b"[]", b'{"parts": {}}', b"\xff"])
+def test_so_does_a_missing_or_damaged_manifest(tmp_path, content):
+    if content is not None:
+        (tmp_path / "manifest.json").write_bytes(content)
+    models = Models(tmp_path)
+    for ask in (lambda: models.parser, lambda: models.release and models.corpora_of("parser")):
+        with pytest.raises(ModelError, match="Install ReadLevel again"):
+            ask()
 
 
 def test_a_stored_machine_answers_as_scikit_learn_does():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from readlevel_gui.model.shipped import fingerprint
+from readlevel_gui.model.manifest import fingerprint
 from readlevel_gui.research import build
 from readlevel_gui.research.shelf import Shelf
 

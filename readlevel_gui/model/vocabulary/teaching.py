@@ -112,7 +112,7 @@ def _total_rarity(words: Sequence[str]) -> float:
 
 def _eased_section(section: MeasuredSection, known: Sequence[tuple[int, str]]) -> MeasuredSection:
     """Only the measures of words move: the sentences are as long, and the ideas as hard."""
-    words, before = _between(known, section.start, section.end), section.features["standard"]
+    words, before = _between(known, section.start, section.end), section.features[STANDARD]
     syllables = [count_syllables(word) for word in words]
     totals = {
         "rare_words": sum(map(is_rare, words)),
@@ -126,4 +126,4 @@ def _eased_section(section: MeasuredSection, known: Sequence[tuple[int, str]]) -
     }
     content_words = max(1, before["content_words"] * section.words)
     after["mean_frequency"] += sum(max(0, _EASY_ZIPF - zipf(w)) for w in words) / content_words
-    return section._replace(features={**section.features, "standard": after})
+    return section._replace(features={**section.features, STANDARD: after})

@@ -8,11 +8,11 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from readlevel_gui.model.arrays import Floats
-from readlevel_gui.model.examples import example_rows, examples_of
-from readlevel_gui.model.fitted_profile import FittedProfile
 from readlevel_gui.model.level_names import easiest_first
 from readlevel_gui.model.levels import COLLEGE, KINDERGARTEN, Scale, nearest_grade
 from readlevel_gui.model.profile import Label, Profile
+from readlevel_gui.model.retraining.examples import example_rows, examples_of
+from readlevel_gui.model.retraining.fitted_profile import FittedProfile
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.research.accuracy.figures import Figures, groups_of
 from readlevel_gui.research.corpora import VERSIONS_EASIEST_FIRST

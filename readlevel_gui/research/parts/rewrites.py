@@ -5,8 +5,8 @@ from sklearn.linear_model import Ridge
 
 from readlevel_gui.model.arrays import Linear
 from readlevel_gui.model.difficulty import DifficultyScale
-from readlevel_gui.model.examples import example_rows, examples_of
 from readlevel_gui.model.grade_map import GradeMap
+from readlevel_gui.model.retraining.examples import example_rows, examples_of
 from readlevel_gui.research.corpora import FITTING_FOLDS, VERSIONS_EASIEST_FIRST
 from readlevel_gui.research.graded import features_of
 from readlevel_gui.research.shelf import Shelf

@@ -7,11 +7,11 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from readlevel_gui.model.arrays import Floats
-from readlevel_gui.model.examples import example_rows, examples_of
 from readlevel_gui.model.features import Features
 from readlevel_gui.model.profile import Profile
+from readlevel_gui.model.retraining.examples import example_rows, examples_of
+from readlevel_gui.model.retraining.teacher_scale import TeacherScale
 from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.teacher_scale import TeacherScale
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.model.verdict import Detection, Estimate
 

@@ -1,0 +1,1 @@
+"""How a profile's labels become a model, and how well it does."""
