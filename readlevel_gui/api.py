@@ -28,8 +28,9 @@ def check_text(
 ) -> dict[str, Any]:
     """The object that `readlevel check - --format json` prints for `text`.
 
-    `profile` is a `.readlevel` file, or a stored profile's name. With one, `target` may be the
-    name of one of its levels. An argument that cannot be used raises `ValueError`.
+    `target` is a grade, such as 4 or "K", or one of the profile's levels. `profile` is a
+    `.readlevel` file, or a stored profile's name. An argument that cannot be used raises
+    `ValueError`.
     """
     with _one_at_a_time:
         criteria = _criteria(target, model, profile)
@@ -51,8 +52,10 @@ def check_file(
 
 
 def _criteria(target: int | str | None, model: str, profile: _Path | None) -> Criteria:
-    if not (target is None or target in GRADES or (profile and isinstance(target, str))):
-        raise ValueError(f"target must be from 0 (kindergarten) to 13 (college), not {target!r}.")
+    if target is not None and not isinstance(target, str):
+        if target not in GRADES:
+            raise ValueError(f"target must be from 0 (kindergarten) to 13 (college): {target!r}.")
+        target = int(target)  # It may be 4.0, from a table.
     if model not in METHODS:
         raise ValueError(f"model must be one of {', '.join(METHODS)}, not {model!r}.")
     try:

@@ -10,6 +10,7 @@ import pytest
 
 from readlevel_gui import api
 from readlevel_gui.cli import main
+from readlevel_gui.errors import ModelError
 from readlevel_gui.workflows import workbench
 from tests import texts
 
@@ -139,8 +140,28 @@ def test_check_uses_neither_qt_nor_the_network_and_is_quiet(library):
     assert "hard sentence" in done.stdout
 
 
-def test_the_api_reports_an_unreadable_file_and_refuses_wrong_arguments(library):
-    assert api.check_file(library / "a.txt", model="petersen")["words"] == 97
-    assert api.check_file(library / "old.doc")["status"] == "error"
-    with pytest.raises(ValueError, match="target must be"):
-        api.check_text("Hello.", target=14)
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+def test_a_full_disk_under_the_output_gets_a_plain_message():
+    with open("/dev/full", "wb") as full:
+        command = [sys.executable, "-m", "readlevel_gui", "check", "-"]
+        done = subprocess.run(command, input=b"", stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (1, b"readlevel: No space left on device.\n")
+
+
+def test_a_missing_corpus_is_named(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["measure-models", "--corpora", ".", "--treebanks", "."]) == 1
+    assert "clear.jsonl.gz: No such file" in capsys.readouterr().err
+
+
+def test_progress_is_cleared_before_an_error(readlevel, library, monkeypatch):
+    def fail(_bench, _text, _criteria, progress):
+        progress(0.5)
+        raise ModelError("It broke.")
+
+    monkeypatch.setattr(workbench.Workbench, "gather_handout", fail)
+    monkeypatch.setattr(sys, "stderr", terminal := io.StringIO())
+    terminal.isatty = lambda: True
+    assert readlevel("handout", library / "a.txt", "--output", library / "a.html") == (1, "")
+    assert "50%" in terminal.getvalue()
+    assert terminal.getvalue().endswith(" \rreadlevel: It broke.\n")

@@ -103,7 +103,7 @@ def test_grades_are_compared_with_the_standard_and_a_bad_file_stops_nothing(read
 def test_a_stored_profile_is_retrained_and_used_by_name_in_her_order(readlevel):
     ProfileStore(profiles_path()).add_training(*profile_of({"a": "K"}), "")
     levelled_folder(Path("levels"))
-    status, text = readlevel("train levels --profile mine --order Blue Red Green")
+    status, text = readlevel("train levels --profile mine --order blue Red Green")
     assert status == 0 and "of 6 texts" in text and "Red look easier" in text
     _, (record,) = readlevel("check levels/Red/hen.txt --profile Mine --format json")
     assert (record["level"], round(record["grade"])) == ("Red", 1)
@@ -114,6 +114,7 @@ def test_a_wrong_call_is_refused_with_its_cause_and_overwrites_nothing(readlevel
     for line, cause in {
         "train levels/Red --profile my.readlevel": "two levels are needed",
         "train levels --profile my.readlevel --order Red": "each of these once",
+        "train levels --profile standard": "cannot be changed",
         "train levels --profile new.txt": "is not a profile",
         "train levels --profile nowhere/p.readlevel": "folder that exists",
         "check new.txt --profile new.txt": "is not a ReadLevel profile",

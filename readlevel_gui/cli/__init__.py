@@ -20,21 +20,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")
     arguments = parse_arguments(argv)
     try:
-        return _run(arguments)
+        status = _run(arguments)
+        print(end="", flush=True)  # So that a full disk is met here, and not on exit.
     except ReadLevelError as error:
         print(f"readlevel: {error}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        # Python would fail again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            print(f"readlevel: {_describe(error)}", file=sys.stderr)
+        _drop_output()
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
+    return status
 
 
 def _run(arguments: Namespace) -> int:
     if arguments.command in ("build-models", "measure-models", "paper-tables"):
-        from readlevel_gui.cli.models import run_research
+        from readlevel_gui.cli.research import run_research
 
         return run_research(arguments)
     start_logging()
@@ -52,3 +55,16 @@ def _run(arguments: Namespace) -> int:
         case _:
             from readlevel_gui.cli.window import open_window as run
     return run(arguments)
+
+
+def _describe(error: OSError) -> str:
+    cause = error.strerror or error
+    return f"{error.filename}: {cause}." if error.filename else f"{cause}."
+
+
+def _drop_output() -> None:
+    """If it cannot be written, Python would fail again when it flushes on exit."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,18 +5,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 from typing import BinaryIO
 
-from readlevel_gui.cli.arguments import STANDARD_INPUT
+from readlevel_gui.cli.files import STANDARD_INPUT, is_among, read_standard_input
 from readlevel_gui.cli.grading import criteria_from
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import Scale
 from readlevel_gui.model.verdict import Status, Verdict
-from readlevel_gui.text.limits import MOST_FILE_BYTES
-from readlevel_gui.text.readers import read_content, refuse_large_file
 from readlevel_gui.workflows.cache import cache_path
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.rows import as_row
@@ -36,8 +33,7 @@ def run_check(arguments: Namespace) -> int:
     ]
     if not paths:
         print("readlevel: There are no documents in that folder.", file=sys.stderr)
-    inputs = [*paths, arguments.profile or ""]
-    if arguments.output and any(_is_same_file(arguments.output, path) for path in inputs):
+    if arguments.output and is_among(arguments.output, [*paths, arguments.profile]):
         arguments.refuse("--output is one of the files to read, and would be overwritten")
 
     run = _Run(bench, list(dict.fromkeys(paths)), criteria)
@@ -55,9 +51,11 @@ class _Run:
         self.has_errors = False
 
     def __iter__(self) -> Iterator[tuple[str, Verdict]]:
-        progress = ProgressLine("Checking")
         files = [path for path in self._paths if path != STANDARD_INPUT]
-        with closing(self._bench.check_files(files, self.criteria, progress)) as checked:
+        with (
+            ProgressLine("Checking") as progress,
+            closing(self._bench.check_files(files, self.criteria, progress)) as checked,
+        ):
             for path in self._paths:
                 verdict = self._check_input() if path == STANDARD_INPUT else next(checked).verdict
                 self.has_errors |= verdict.status is Status.ERROR
@@ -65,10 +63,8 @@ class _Run:
                 yield path, verdict
 
     def _check_input(self) -> Verdict:
-        content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
         try:
-            refuse_large_file(len(content))
-            return self._bench.check_text(read_content(content, ".txt").text, self.criteria)
+            return self._bench.check_text(read_standard_input().text, self.criteria)
         except UnreadableError as error:
             return Verdict(Status.ERROR, str(error))
 
@@ -87,10 +83,3 @@ def _write(verdicts: _Run, arguments: Namespace, file: BinaryIO, encoding: str) 
             report = full_report(path, verdict, criteria.reader, scale)
         file.write(f"{report}\n".encode(encoding, "replace"))
         file.flush()
-
-
-def _is_same_file(output: Path, path: str) -> bool:
-    try:
-        return output.samefile(path)
-    except OSError:
-        return False

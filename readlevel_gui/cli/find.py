@@ -27,14 +27,14 @@ def run_find(arguments: Namespace) -> int:
 
 def _find(bench: Workbench, arguments: Namespace) -> int:
     criteria = criteria_from(arguments, bench)
-    progress, scale = ProgressLine("Reading"), criteria.scale(Scale(arguments.scale))
+    scale = criteria.scale(Scale(arguments.scale))
     try:
         levels = None if arguments.grade is None else level_range(arguments.grade, scale)
     except ValueError as error:
         arguments.refuse(str(error))
     paths = bench.list_documents(arguments.folder)
-    relevance = bench.search(paths, arguments.query, progress)
-    progress.clear()
+    with ProgressLine("Reading") as progress:
+        relevance = bench.search(paths, arguments.query, progress)
     has_matches = has_errors = False
     best_first = [*relevance, *paths]
     for path, _, verdict in bench.check_files(best_first, criteria):

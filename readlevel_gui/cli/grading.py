@@ -14,15 +14,13 @@ from readlevel_gui.workflows.workbench import Workbench
 
 
 def criteria_from(arguments: Namespace, bench: Workbench) -> Criteria:
-    progress = ProgressLine("Updating the profile")
     try:
-        criteria = criteria_for(
-            arguments.model, arguments.target, arguments.profile, bench, progress
-        )
+        with ProgressLine("Updating the profile") as progress:
+            criteria = criteria_for(
+                arguments.model, arguments.target, arguments.profile, bench, progress
+            )
     except (ProfileError, ValueError) as error:
-        progress.clear()
         arguments.refuse(printable(str(error)))
-    progress.clear()
     return criteria
 
 

@@ -3,21 +3,18 @@
 import os
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from readlevel_gui.cli.arguments import STANDARD_INPUT
+from readlevel_gui.cli.files import STANDARD_INPUT, is_among, read_standard_input
 from readlevel_gui.cli.grading import criteria_from
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.levels import Scale
 from readlevel_gui.progress import Progress
-from readlevel_gui.text.limits import MOST_FILE_BYTES
-from readlevel_gui.text.readers import read_content, read_file, refuse_large_file
-from readlevel_gui.text.readers.paragraphs import FileText
+from readlevel_gui.text.readers import read_file
 from readlevel_gui.workflows.handouts.copies import Design, make_sheet
 from readlevel_gui.workflows.handouts.formats import save_sheet
 from readlevel_gui.workflows.handouts.sheet import Copy, Paper, Sheet
@@ -28,19 +25,17 @@ from readlevel_gui.workflows.workbench import Workbench
 def run_handout(arguments: Namespace) -> int:
     if os.path.isdir(arguments.path):
         arguments.refuse("PATH is a folder, and a handout is of one text")
-    with suppress(OSError):
-        if arguments.output.samefile(arguments.path):
-            arguments.refuse("--output is the text itself, and would be overwritten")
+    if is_among(arguments.output, [arguments.path, arguments.profile]):
+        arguments.refuse("--output is one of the files to read, and would be overwritten")
     hers = _read_wordbook(is_needed=arguments.group is not None)
     bench = Workbench(cache=None)
     criteria = _for_her_class(criteria_from(arguments, bench), arguments, hers)
-    text, warning = _read(arguments.path)
-    progress = ProgressLine("Making the handout")
-    material = bench.gather_handout(text, criteria, progress)
-    progress.clear()
-    stem = "" if arguments.path == STANDARD_INPUT else Path(arguments.path).stem
+    is_piped, path = arguments.path == STANDARD_INPUT, Path(arguments.path)
+    text, warning = read_standard_input() if is_piped else read_file(path)
+    with ProgressLine("Making the handout") as progress:
+        material = bench.gather_handout(text, criteria, progress)
     design = Design(
-        title=arguments.title or material.suggested_title(stem),
+        title=arguments.title or material.suggested_title("" if is_piped else path.stem),
         glossary=material.suggested_glossary(hers.definitions),
         copy=Copy(arguments.copy),
         paper=Paper(arguments.paper),
@@ -76,14 +71,6 @@ def _for_her_class(criteria: Criteria, arguments: Namespace, hers: Contents) -> 
     if criteria.reader_grade is None and group.reader is not None:
         criteria = replace(criteria, reader=criteria.scale().level_at(group.reader))
     return replace(criteria, taught=group.taught)
-
-
-def _read(path: str) -> FileText:
-    if path != STANDARD_INPUT:
-        return read_file(Path(path))
-    content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
-    refuse_large_file(len(content))
-    return read_content(content, ".txt")
 
 
 def _write_pdf(sheet: Sheet, file: BinaryIO, progress: Progress) -> None:

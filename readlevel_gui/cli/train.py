@@ -16,7 +16,7 @@ from readlevel_gui.workflows.labelled_folder import (
     read_labelled_folder,
 )
 from readlevel_gui.workflows.profiles.sharing import means_a_file, read_profile, write_profile
-from readlevel_gui.workflows.profiles.store import ProfileError, tidy_name
+from readlevel_gui.workflows.profiles.store import STANDARD_PROFILE, ProfileError, tidy_name
 from readlevel_gui.workflows.reports.terminal import printable
 from readlevel_gui.workflows.reports.training import skipped_lines, training_lines, training_record
 from readlevel_gui.workflows.workbench import Workbench
@@ -28,14 +28,12 @@ def run_train(arguments: Namespace) -> int:
     stored = None if means_a_file(arguments.profile) else store.find(arguments.profile)
     if not stored:
         _protect(path, arguments)
-    progress = ProgressLine("Training")
     try:
-        folder = _read(bench, arguments, progress)
-        training = bench.labelling.train(folder, stage(progress, 0.9, 1))
+        with ProgressLine("Training") as progress:
+            folder = _read(bench, arguments, progress)
+            training = bench.labelling.train(folder, stage(progress, 0.9, 1))
     except FolderError as error:
-        progress.clear()
         arguments.refuse(printable(str(error)))
-    progress.clear()
     profile = replace(training.profile, name=stored or tidy_name(path.stem))
     if stored:
         bench.labelling.keep(profile, training.texts)
@@ -51,6 +49,8 @@ def run_train(arguments: Namespace) -> int:
 
 def _protect(path: Path, arguments: Namespace) -> None:
     """Refused before the work starts, and before anything but a profile is overwritten."""
+    if arguments.profile.casefold() == STANDARD_PROFILE.casefold():  # A file would hide it.
+        arguments.refuse("the standard profile cannot be changed; give a file, as in my.readlevel")
     if os.path.isdir(path) or not os.path.isdir(path.parent):
         arguments.refuse("--profile must name a file, in a folder that exists")
     if os.path.isfile(path) and path.stat().st_size:
@@ -68,6 +68,8 @@ def _read(bench: Workbench, arguments: Namespace, progress: ProgressLine) -> Lab
             print(printable(line), file=sys.stderr)
     if arguments.order is None:
         return folder
-    if sorted(arguments.order) != sorted(folder.levels):
+    spellings = {level.casefold(): level for level in folder.levels}
+    order = [spellings.get(typed.casefold(), typed) for typed in arguments.order]
+    if sorted(order) != sorted(folder.levels):
         raise FolderError(f"--order must give each of these once: {', '.join(folder.levels)}.")
-    return folder.with_levels(arguments.order)
+    return folder.with_levels(order)

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
+from readlevel_gui.cli.arguments.shared import grading_arguments
 from readlevel_gui.workflows.handouts.formats import FORMATS
 from readlevel_gui.workflows.handouts.sheet import Copy, Paper
 
@@ -23,6 +24,7 @@ def handout_arguments(command: ArgumentParser) -> None:
     command.add_argument(
         "--group", metavar="NAME", help="use this reading group's grade and taught words"
     )
+    grading_arguments(command)
 
 
 def _output(typed: str) -> Path:

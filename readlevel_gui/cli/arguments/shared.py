@@ -1,0 +1,46 @@
+"""The arguments, and the kinds of value, that several commands take."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError
+
+from readlevel_gui.model.levels import Scale
+from readlevel_gui.model.methods import METHODS, STANDARD
+
+
+def grading_arguments(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--target",
+        metavar="GRADE",
+        help="your readers' grade (K, 1 to 12, or College), or one of the profile's levels",
+    )
+    command.add_argument(
+        "--profile", metavar="FILE", help="grade by this .readlevel file, or by a stored profile"
+    )
+    command.add_argument(
+        "--model", choices=METHODS, default=STANDARD, help="the method to grade by"
+    )
+    command.add_argument(
+        "--scale",
+        choices=[scale.value for scale in Scale],
+        default=Scale.US_GRADES.value,
+        help="how text and spreadsheets name levels",
+    )
+
+
+def reading_arguments(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--jobs", type=_count, metavar="N", help="files at a time (by default one a core, up to 4)"
+    )
+    command.add_argument("--no-cache", action="store_true", help="neither read nor keep results")
+
+
+def folder(typed: str) -> str:
+    if not os.path.isdir(typed):
+        raise ArgumentTypeError(f"{typed!r} is not a folder.")
+    return typed
+
+
+def _count(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) < 1:
+        raise ArgumentTypeError(f"{typed!r} is not a number from 1 up.")
+    return int(typed)

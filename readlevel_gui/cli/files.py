@@ -1,0 +1,27 @@
+"""The files and the standard input that a command is given."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from readlevel_gui.text.limits import MOST_FILE_BYTES
+from readlevel_gui.text.readers import read_content, refuse_large_file
+from readlevel_gui.text.readers.paragraphs import FileText
+
+STANDARD_INPUT = "-"
+
+
+def read_standard_input() -> FileText:
+    content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
+    refuse_large_file(len(content))
+    return read_content(content, ".txt")
+
+
+def is_among(output: Path, inputs: Iterable[str | None]) -> bool:
+    """Whether writing `output` would overwrite one of them, under any name."""
+    for path in filter(None, inputs):
+        with suppress(OSError):
+            if output.samefile(path):
+                return True
+    return False
