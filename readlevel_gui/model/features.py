@@ -1,6 +1,6 @@
 """Plain measures of a text's words and syntax. Each is a rate or a mean, never a length.
 
-When one's meaning changes, raise its number in `examples.FEATURE_VERSIONS`.
+When one's meaning changes, raise its number in `retraining.examples.FEATURE_VERSIONS`.
 """
 
 import math

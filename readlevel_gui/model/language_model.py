@@ -1,12 +1,15 @@
 """Scoring sentences with an n-gram model."""
 
 import gzip
+import os
+import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import kenlm
 
+from readlevel_gui.errors import ModelError
 from readlevel_gui.text.document import Sentence, WordKind
 from readlevel_gui.text.lexicon import without_accents
 
@@ -40,10 +43,15 @@ class LanguageModel:
         config = kenlm.Config()
         config.show_progress = False
         config.arpa_complain = kenlm.ARPALoadComplain.NONE
-        with tempfile.TemporaryDirectory() as folder:  # kenlm reads only from a path.
-            path = Path(folder, "model.arpa")
-            path.write_bytes(arpa.encode())
-            self._model = kenlm.Model(str(path), config)
+        try:
+            with tempfile.TemporaryDirectory() as folder:  # kenlm reads only from a path.
+                path = Path(folder, "model.arpa")
+                path.write_bytes(arpa.encode())
+                self._model = kenlm.Model(_for_c(path), config)
+        except OSError as error:
+            raise ModelError(
+                f"ReadLevel needs a little room in the temporary folder: {error.strerror or error}."
+            ) from error
 
     @classmethod
     def load(cls, path: Path) -> "LanguageModel":
@@ -56,3 +64,14 @@ class LanguageModel:
     def perplexity(self, sentences: Iterable[Sequence[str]]) -> float:
         scored = [(self.surprisal(sentence), len(sentence) + 1) for sentence in sentences]
         return float(10 ** (sum(total for total, _ in scored) / sum(size for _, size in scored)))
+
+
+def _for_c(path: Path) -> bytes:
+    """kenlm opens it with C's `open`, which on Windows reads the system's code page, not UTF-8."""
+    if sys.platform == "win32":
+        import ctypes
+
+        short = ctypes.create_unicode_buffer(32_768)  # The 8.3 name spells any user's name.
+        ctypes.windll.kernel32.GetShortPathNameW(str(path), short, len(short))
+        return (short.value or str(path)).encode("mbcs", "replace")
+    return os.fsencode(path)

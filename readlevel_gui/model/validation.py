@@ -1,1 +1,0 @@
-from readlevel_gui.model.retraining.validation import *  # noqa: F403
