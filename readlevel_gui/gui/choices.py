@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QStandardPaths, Signal
 
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
 from readlevel_gui.gui.words.choices import WordChoices
@@ -23,6 +23,7 @@ class Choices(QObject):
         super().__init__(parent)
         self._path = user_folder() / "settings.json"
         self.settings = Settings.load(self._path)
+        self.settings.last_folder = self.settings.last_folder or str(_documents())
         self.profiles = ProfileKeeper(self.settings.profile, self)
         self.profiles.changed.connect(self._follow_profile)
         self.words = WordChoices(self)
@@ -87,6 +88,10 @@ class Choices(QObject):
         self.settings.remember(path)
         self.save()
 
+    def remember_folder(self, saved: Path) -> None:
+        """The next file dialog starts where she saved this."""
+        self.settings.last_folder = str(saved.absolute().parent)
+
     def _follow_profile(self) -> None:
         self.settings.profile = self.profiles.current.name if self.profiles.current else ""
         self.save()
@@ -94,3 +99,10 @@ class Choices(QObject):
 
     def save(self) -> None:
         self.settings.save(self._path)
+
+
+def _documents() -> Path:
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    return folder if folder.is_dir() else Path.home()

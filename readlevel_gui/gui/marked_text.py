@@ -47,6 +47,8 @@ class MarkedText(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(14)
+        self.clear()  # Qt counts the margin as an edit, and then would not report her first.
+        self.document().setModified(False)
         self.document().contentsChange.connect(self._follow_edit)
         self.textChanged.connect(self._paint_marks)
         self.cursorPositionChanged.connect(self._follow_cursor)
@@ -75,6 +77,7 @@ class MarkedText(QPlainTextEdit):
             here = self.textCursor().position()
             index = bisect_left(starts, here) - 1 if backwards else bisect_right(starts, here)
             self._move_to(starts[index % len(starts)])
+            self.setFocus()
 
     def note_at(self, position: int) -> str:
         if part := _mark_at(self._left_out, position):

@@ -75,9 +75,19 @@ class Menus:
     def _fill_view(self, menu: QMenu) -> None:
         window = self._window
         for number in range(window.tabs.count()):
-            show = partial(window.tabs.setCurrentIndex, number)
+            show = partial(self._go_to_tab, number)
             self._add(menu, window.tabs.tabText(number), show, f"Ctrl+{number + 1}")
         menu.addSeparator()
+        check = window.check
+        self._for_check += (
+            self._add(
+                menu,
+                "&Hardest sentences",
+                partial(check.results.turn_to, check.results.hardest),
+                "F6",
+            ),
+            self._add(menu, "&Words to teach", partial(check.results.turn_to, check.words), "F7"),
+        )
         self._add(menu, "&Next hard sentence", partial(self._go_to_hard_sentence, False), "F8")
         self._add(
             menu, "&Previous hard sentence", partial(self._go_to_hard_sentence, True), "Shift+F8"
@@ -106,7 +116,7 @@ class Menus:
         self._add(menu, "&Clear the cache", self._window.folder.clear_cache)
 
     def _fill_help(self, menu: QMenu) -> None:
-        self._add(menu, "&Reading a verdict", partial(show_guide, self._window), "F1")
+        self._add(menu, "&How to use ReadLevel", partial(show_guide, self._window), "F1")
         self._add(menu, "&About ReadLevel", partial(show_about, self._window))
 
     def _add(self, menu: QMenu, title: str, do: Callable[[], object], *keys: str | _Key) -> QAction:
@@ -119,6 +129,10 @@ class Menus:
     def _follow_tab(self) -> None:
         for action in self._for_check:
             action.setEnabled(self._window.tabs.currentWidget() is self._window.check)
+
+    def _go_to_tab(self, number: int) -> None:
+        self._window.tabs.setCurrentIndex(number)
+        self._window.tabs.currentWidget().setFocus()
 
     def _choose_folder(self) -> None:
         self._window.tabs.setCurrentWidget(self._window.folder)

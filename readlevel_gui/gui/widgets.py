@@ -1,11 +1,22 @@
-"""Small widgets that both tabs use. Qt guesses at HTML, so these keep a user's text as text."""
+"""Small widgets that the tabs share. Qt guesses at HTML, so these keep a user's text as text."""
 
 import html
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFont, QPalette
-from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QMessageBox,
+    QProgressBar,
+    QSizePolicy,
+    QTreeWidget,
+    QWidget,
+)
 
 from readlevel_gui.gui.theme import theme_for
 
@@ -42,6 +53,38 @@ def scaled_font(size: float, bold: bool = False) -> QFont:
     return font
 
 
+def status_line(label: QLabel, *controls: QWidget) -> QHBoxLayout:
+    """A label that gives way when room is short, and then its controls."""
+    label.setWordWrap(False)
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    line = QHBoxLayout()
+    line.setContentsMargins(0, 0, 0, 0)
+    line.addWidget(label, 1)
+    for control in controls:
+        line.addWidget(control)
+    return line
+
+
+def progress_bar() -> QProgressBar:
+    bar = QProgressBar()
+    bar.setAccessibleName("Progress")
+    bar.setFixedWidth(220)
+    return bar
+
+
+def text_list(name: str, *titles: str) -> QTreeWidget:
+    table = QTreeWidget()
+    table.setAccessibleName(name)
+    table.setHeaderLabels(titles)
+    table.setRootIsDecorated(False)
+    table.setAlternatingRowColors(True)
+    table.header().setStretchLastSection(False)
+    table.header().setMinimumSectionSize(18 * table.fontMetrics().averageCharWidth())
+    table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    return table
+
+
 def tooltip(*lines: str) -> str:
     return f"<qt>{'<br>'.join(map(html.escape, lines))}</qt>"
 
@@ -56,6 +99,20 @@ def message_box(parent: QWidget, headline: str, detail: str = "") -> QMessageBox
 def tell(parent: QWidget, headline: str, detail: str = "") -> None:
     box = message_box(parent, headline, detail)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def confirm(
+    parent: QWidget, question: str, detail: str, answers: Mapping[str, Callable[[], object]]
+) -> None:
+    """A button for each answer, and Cancel."""
+    box = message_box(parent, question, detail)
+    box.setIcon(QMessageBox.Icon.Question)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for title, do in answers.items():
+        button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda _, do=do: do())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.open()
 
 

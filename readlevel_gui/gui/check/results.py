@@ -1,7 +1,15 @@
 """The panel beside the text."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from readlevel_gui.gui.bar_chart import BarChart
 from readlevel_gui.gui.check.details import Details
@@ -24,6 +32,8 @@ class Results(QScrollArea):
         self.summary = Summary(choices)
         self.hardest, self.details = HardestSentences(), Details()
         self.sections = BarChart("Grade, section by section", lines_high=9)
+        self.handout = QPushButton("Hand&out…")
+        self.handout.setToolTip("Print or save a student copy and a teacher copy.")
         self.hardest.chosen.connect(self.place_chosen)
         self.sections.chosen.connect(lambda i: self.place_chosen.emit(self._section_starts[i]))
 
@@ -39,17 +49,25 @@ class Results(QScrollArea):
         self.tabs.addTab(self._sections_page, "Sections")
         self.tabs.addTab(self.details, "Details")
 
+        foot = QHBoxLayout()
+        foot.addWidget(QuietLabel(LANGUAGE_ONLY, 0.9), 1)
+        foot.addWidget(self.handout)
         content = QWidget()
         column = QVBoxLayout(content)
         column.setContentsMargins(14, 4, 6, 0)
         column.addWidget(self.summary)
         column.addWidget(self.tabs, 1000)
         column.addStretch(1)
-        column.addWidget(QuietLabel(LANGUAGE_ONLY, 0.9))
+        column.addLayout(foot)
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def turn_to(self, page: QWidget) -> None:
+        self.tabs.setCurrentWidget(page)
+        self.ensureWidgetVisible(page)
+        page.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def show_waiting(self, doing: str) -> None:
         self.summary.show_waiting(doing)

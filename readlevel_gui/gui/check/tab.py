@@ -3,8 +3,6 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QHBoxLayout,
-    QSizePolicy,
     QSplitter,
     QStackedWidget,
     QVBoxLayout,
@@ -20,7 +18,7 @@ from readlevel_gui.gui.check.welcome import Welcome
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
-from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.gui.widgets import Label, QuietLabel, status_line
 from readlevel_gui.gui.words.panel import WordsPanel
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.model.verdict import Status, Verdict
@@ -75,13 +73,8 @@ class CheckTab(QWidget):
             "Tint sentences by how much their wording surprises a model of easy texts."
         )
         self.count.setWordWrap(False)
-        self.note.setWordWrap(False)
-        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        status = QHBoxLayout()
+        status = status_line(self.note, self.by_perplexity, self.count)
         status.setSpacing(16)
-        status.addWidget(self.note, 1)
-        status.addWidget(self.by_perplexity)
-        status.addWidget(self.count)
         footer = QVBoxLayout(self._footer)
         footer.setContentsMargins(0, 0, 0, 0)
         footer.addWidget(self.strip)
@@ -101,7 +94,7 @@ class CheckTab(QWidget):
         self.results.place_chosen.connect(self.editor.go_to)
         self.results.summary.relabel.chosen.connect(self._relabel)
         self.results.summary.relabel.withdrawn.connect(self._withdraw_label)
-        self.words.handout.clicked.connect(self.make_handout)
+        self.results.handout.clicked.connect(self.make_handout)
         self.strip.chosen.connect(self._go_to_sentence)
         self.by_perplexity.clicked.connect(self._choices.set_colour_by_perplexity)
         self._text_pause.timeout.connect(self._check_text)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QWidget
 
+from readlevel_gui.gui.folder.query import topic_and_grades
 from readlevel_gui.gui.folder.row_filter import RowFilter
 from readlevel_gui.gui.option_box import OptionBox
 from readlevel_gui.model.levels import AnyScale, Scale
@@ -26,7 +27,6 @@ class FilterBar(QWidget):
         super().__init__()
         self.query = QLineEdit(clearButtonEnabled=True)
         self.query.setAccessibleName("Topic")
-        self.query.setPlaceholderText("Find a topic, such as volcanoes")
         self.lowest, self.highest = OptionBox("Lowest level"), OptionBox("Highest level")
         self._scale: AnyScale = Scale.US_GRADES
         self.name_levels(self._scale)
@@ -40,6 +40,8 @@ class FilterBar(QWidget):
         self.highest.currentIndexChanged.connect(
             lambda high: self.set_grades(min(high, self.lowest.currentIndex()), high)
         )
+        self._typed_grades: tuple[int, int] | None = None
+        self.query.textChanged.connect(self._follow_typed_grades)
         self.by_likely_range.toggled.connect(self.changed)
         self.length.currentIndexChanged.connect(self.changed)
         self.status.currentIndexChanged.connect(self.changed)
@@ -53,6 +55,10 @@ class FilterBar(QWidget):
         line.addSpacing(10)
         line.addWidget(self.length)
         line.addWidget(self.status)
+
+    @property
+    def topic(self) -> str:
+        return self._read_query()[0]
 
     @property
     def row_filter(self) -> RowFilter:
@@ -86,3 +92,15 @@ class FilterBar(QWidget):
         self._scale, names = scale, list(map(scale.choice, scale.levels))
         for box, end in ((self.lowest, 0), (self.highest, scale.levels[-1])):
             box.offer(names, box.currentIndex() if is_same and box.count() else end)
+        grades = ", grades 2-3" * (scale is Scale.US_GRADES)
+        self.query.setPlaceholderText(f"Find a topic, such as volcanoes{grades}")
+
+    def _read_query(self) -> tuple[str, tuple[int, int] | None]:
+        typed = self.query.text()
+        return topic_and_grades(typed) if isinstance(self._scale, Scale) else (typed.strip(), None)
+
+    def _follow_typed_grades(self) -> None:
+        grades = self._read_query()[1]
+        if grades != self._typed_grades:
+            self._typed_grades = grades
+            self.set_grades(*(grades or (0, self._scale.levels[-1])))

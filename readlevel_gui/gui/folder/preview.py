@@ -52,7 +52,9 @@ class Preview(QWidget):
         self.message.hide()
         path, criteria = self._path, self._choices.criteria
         if path is None:
-            self.name.say("Choose a row to see its text. Double-click it to open it in Check.")
+            self.name.say(
+                "Choose a row to see its text. Double-click or press Enter to open it in Check."
+            )
         else:
             self.name.say(Path(path).name)
             self._lane.start(

@@ -6,10 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QFileDialog,
-    QHBoxLayout,
-    QProgressBar,
     QPushButton,
-    QSizePolicy,
     QSplitter,
     QStackedWidget,
     QVBoxLayout,
@@ -21,13 +18,13 @@ from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.folder.export import ExportButton
 from readlevel_gui.gui.folder.filter_bar import FilterBar
 from readlevel_gui.gui.folder.histogram import grade_bars
-from readlevel_gui.gui.folder.invitation import Invitation
 from readlevel_gui.gui.folder.preview import Preview
 from readlevel_gui.gui.folder.scan import Scan
 from readlevel_gui.gui.folder.table import Table
+from readlevel_gui.gui.invitation import Invitation
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.widgets import Label, tell
+from readlevel_gui.gui.widgets import Label, progress_bar, status_line, tell
 from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.verdict import Status
 from readlevel_gui.workflows.reports.rows import Row
@@ -45,10 +42,15 @@ class FolderTab(QStackedWidget):
         self.scan, self.searching = Scan(long_work, self), Lane(long_work, self)
         self._clearing = Lane(long_work, self)
         self._query_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self.invitation, self.filters, self.table = Invitation(), FilterBar(), Table()
+        self.invitation = Invitation(
+            "Sort a folder by level",
+            "Drop a folder here to grade every text in it. Then find one by topic and grade.",
+            "Reads Word, PDF, PowerPoint, OpenDocument, RTF, EPUB, web and text files.",
+        )
+        self.filters, self.table = FilterBar(), Table()
         self.histogram = BarChart("Texts at each level", lines_high=8)
         self.preview = Preview(choices, short_work)
-        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), QProgressBar()
+        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), progress_bar()
         self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
         self.cancel, self.export = QPushButton("&Cancel"), ExportButton(short_work)
         self.relabel = RelabelButton(choices)
@@ -70,6 +72,7 @@ class FolderTab(QStackedWidget):
         self._outdated = set()
         self.filters.reset()
         self.setCurrentIndex(1)
+        self.setFocusProxy(self.table)
         self.filters.query.setFocus()
         self._start_scan()
 
@@ -81,18 +84,6 @@ class FolderTab(QStackedWidget):
         )
 
     def _lay_out(self) -> None:
-        top, bottom = QHBoxLayout(), QHBoxLayout()
-        for line, label, controls in (
-            (top, self.title, (self.relabel, self.choose, self.again, self.export)),
-            (bottom, self.state, (self.progress, self.cancel)),
-        ):
-            label.setWordWrap(False)
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            line.addWidget(label, 1)
-            for control in controls:
-                line.addWidget(control)
-        self.progress.setAccessibleName("Progress")
-        self.progress.setFixedWidth(220)
         side = QWidget()
         beside = QVBoxLayout(side)
         beside.setContentsMargins(8, 0, 0, 0)
@@ -104,12 +95,15 @@ class FolderTab(QStackedWidget):
         halves.setSizes([6400, 3600])
         page = QWidget()
         column = QVBoxLayout(page)
-        column.addLayout(top)
+        column.addLayout(
+            status_line(self.title, self.relabel, self.choose, self.again, self.export)
+        )
         column.addWidget(self.filters)
         column.addWidget(halves, 1)
-        column.addLayout(bottom)
+        column.addLayout(status_line(self.state, self.progress, self.cancel))
         self.addWidget(self.invitation)
         self.addWidget(page)
+        self.setFocusProxy(self.invitation)
 
     def _connect(self) -> None:
         for button in (self.invitation.choose, self.choose):
@@ -194,7 +188,7 @@ class FolderTab(QStackedWidget):
         """It waits for a scan to stop, and then looks through what was read."""
         self._query_pause.stop()
         self.searching.cancel()
-        query, paths = self.filters.query.text().strip(), sorted(self.table.rows.rows)
+        query, paths = self.filters.topic, sorted(self.table.rows.rows)
         if not query:
             self._show_matches(None)
         elif not self.scan.lane.is_busy:
@@ -240,7 +234,7 @@ class FolderTab(QStackedWidget):
             if scan.total is None:
                 return "Looking for texts…"
             left = f" About {time} left." if (time := scan.time_left()) else ""
-            waiting = " The search starts then." * bool(self.filters.query.text().strip())
+            waiting = " The search starts then." * bool(self.filters.topic)
             return f"Checked {scan.done:,} of {scan.total:,}.{left}{waiting}"
         if self.searching.is_busy:
             return "Searching… The first search of a folder takes longest."
@@ -249,7 +243,9 @@ class FolderTab(QStackedWidget):
         if not rows.rows:
             return "There are no documents in this folder. Choose another."
         if not rows.shown:
-            return "No text matches. Try other words, or more levels."
+            if hidden := len(rows.on_topic()):
+                return f"The filters hide {counted(hidden, 'text')}. Try more levels."
+            return "No text is about that. Try other words."
         files = counted(len(rows.rows), "file")
         if len(rows.shown) < len(rows.rows):
             return f"Showing {len(rows.shown):,} of {files}."

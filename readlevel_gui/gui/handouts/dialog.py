@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QHBoxLayout,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -44,6 +45,8 @@ class HandoutDialog(QDialog):
         self.print = self.buttons.addButton("&Print…", QDialogButtonBox.ButtonRole.ActionRole)
         self.save = self.buttons.addButton("&Save as…", QDialogButtonBox.ButtonRole.ActionRole)
         self._lay_out()
+        for button in self.findChildren(QPushButton):
+            button.setAutoDefault(False)  # Or Enter, after the title, would press the first.
         self.resize(parent.window().size() * _SHARE_OF_WINDOW)
         self.print.clicked.connect(self._print)
         self.save.clicked.connect(self._save)
@@ -78,7 +81,7 @@ class HandoutDialog(QDialog):
     def _start(
         self, doing: str, work: Callable[[Job], object], then: Callable[..., object]
     ) -> None:
-        self._doing = doing
+        self._doing, self._had_focus = doing, self.focusWidget()
         self.lane.start(work, then)
         self._show_state(doing)
 
@@ -86,12 +89,14 @@ class HandoutDialog(QDialog):
         self.status.setText(status)
         for part in (self.options, self.print, self.save):
             part.setEnabled(self.sheet is not None and not self.lane.is_busy)
+        if self._had_focus and not self.lane.is_busy:
+            self._had_focus.setFocus()
         close = self.buttons.button(QDialogButtonBox.StandardButton.Close)
         close.setText("Cancel" if self.lane.is_busy else "Close")
 
     def _accept(self, material: Material) -> None:
         self.options.show_material(material, self._source.stem if self._source else "")
-        self._show_state("Read the definitions before you print.")
+        self._show_state("Read the meanings before you print.")
         self.options.words.setFocus()
 
     def _redesign(self, material: Material) -> None:
@@ -104,6 +109,7 @@ class HandoutDialog(QDialog):
 
     def _save(self) -> None:
         if (sheet := self.sheet) and (path := self._ask_where(sheet)):
+            self._choices.remember_folder(path)
             self._start(
                 "Saving…",
                 lambda job: save_sheet(sheet, path, write_pdf, job.progress),

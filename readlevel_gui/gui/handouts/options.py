@@ -38,7 +38,7 @@ class Options(QWidget):
             QComboBox(),
             QCheckBox("A blank column for the &home language"),
         )
-        self.words, self.edit = WordList("Words in the glossary"), QPushButton("Edit &meaning…")
+        self.words, self.edit = WordList("Words in the glossary"), QPushButton("&Meaning…")
         self._hint = Label()
         self.copy.addItems(list(_COPIES.values()))
         self.paper.addItems(list(_PAPERS.values()))

@@ -16,9 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.profiles.parts import confirm, text_list
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.widgets import Label
+from readlevel_gui.gui.widgets import Label, confirm, text_list
 from readlevel_gui.model.profile import Label as HerLabel
 from readlevel_gui.model.profile import Profile
 from readlevel_gui.workflows.profiles.store import ProfileError

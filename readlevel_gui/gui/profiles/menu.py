@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Job
 from readlevel_gui.gui.profiles.labels import LabelsDialog
-from readlevel_gui.gui.profiles.parts import confirm
-from readlevel_gui.gui.widgets import tell, with_suffix_if_free
+from readlevel_gui.gui.widgets import confirm, tell, with_suffix_if_free
 from readlevel_gui.workflows.profiles.sharing import SUFFIX, write_profile
 from readlevel_gui.workflows.profiles.store import ProfileError
 from readlevel_gui.workflows.reports.wording import counted
@@ -29,7 +28,7 @@ class ProfileMenu(QMenu):
         self.rename = self.addAction("&Rename…", self._rename)
         self.delete = self.addAction("&Delete…", self._delete)
         self.addSeparator()
-        self.bring_in = self.addAction("&Import…", self._choose_file)
+        self.addAction("&Import…", self._choose_file)
         self.export = self.addAction("&Export…", self._ask_about_texts)
         self._keeper.changed.connect(self._follow_profile)
         self._keeper.failed.connect(lambda why: tell(window, why))
@@ -102,6 +101,8 @@ class ProfileMenu(QMenu):
         chosen, _ = QFileDialog.getSaveFileName(self._window, "Export", suggested, _FILES)
         if not (path := with_suffix_if_free(self._window, chosen, SUFFIX)):
             return
+
+        self._choices.remember_folder(path)
 
         def write(_: Job) -> None:
             write_profile(path, store.load(name), store.texts(name) if with_texts else None)

@@ -20,9 +20,8 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
-from readlevel_gui.gui.profiles.parts import text_list
 from readlevel_gui.gui.retrain.figures import Figures
-from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.gui.widgets import Label, QuietLabel, text_list
 from readlevel_gui.workflows.profiles.store import LONGEST_NAME, ProfileError
 from readlevel_gui.workflows.reports import training as wording
 

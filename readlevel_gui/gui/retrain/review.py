@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.profiles.parts import text_list
-from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.gui.widgets import Label, QuietLabel, text_list
 from readlevel_gui.model.levels import nearest_grade
 from readlevel_gui.workflows.labelled_folder import FolderError, LabelledFolder, mean_grades
 from readlevel_gui.workflows.reports.training import ORDER_FROM, folder_advice

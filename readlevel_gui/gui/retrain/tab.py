@@ -7,27 +7,29 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QFileDialog,
-    QHBoxLayout,
-    QProgressBar,
     QPushButton,
-    QSizePolicy,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.invitation import Invitation
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.retrain.outcome import Outcome
 from readlevel_gui.gui.retrain.review import Review
-from readlevel_gui.gui.retrain.start import Start
-from readlevel_gui.gui.widgets import Label, tell
+from readlevel_gui.gui.widgets import Label, progress_bar, status_line, tell
 from readlevel_gui.workflows.labelled_folder import LabelledFolder, read_labelled_folder
 from readlevel_gui.workflows.reports.wording import counted
 
 if TYPE_CHECKING:
     from readlevel_gui.workflows.profiles.training import Training
+
+_HOW = """\
+Make a folder with one subfolder for each level, and put a few texts in each.
+Name the subfolders as you name your levels: Grade 3, Year 4, Level M, B1 or Red.
+Ten or twenty texts are enough. One story rewritten at several levels is best of all."""
 
 
 class RetrainTab(QWidget):
@@ -36,10 +38,15 @@ class RetrainTab(QWidget):
     def __init__(self, choices: Choices, worker: Worker, menu: ProfileMenu) -> None:
         super().__init__()
         self._choices, self._folder, self._doing = choices, Path(), ""
-        self.start, self.review, self.pages = Start(), Review(choices), QStackedWidget()
+        self.start = Invitation(
+            "Teach ReadLevel your school's levels",
+            _HOW,
+            "Nothing changes until you keep the result. Your texts stay on this computer.",
+        )
+        self.review, self.pages = Review(choices), QStackedWidget()
         self.outcome: Outcome | None = None
         self.lane = Lane(worker, self)
-        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), QProgressBar()
+        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), progress_bar()
         self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
         self.cancel, self._top = QPushButton("&Cancel"), QWidget()
         self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
@@ -68,25 +75,14 @@ class RetrainTab(QWidget):
         self._show_work("Reading the texts…")
 
     def _lay_out(self) -> None:
-        top, bottom = QHBoxLayout(self._top), QHBoxLayout()
-        top.setContentsMargins(0, 0, 0, 0)
-        for line, label, controls in (
-            (top, self.title, (self.choose, self.again)),
-            (bottom, self.state, (self.progress, self.cancel, *self._for_profile)),
-        ):
-            label.setWordWrap(False)
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            line.addWidget(label, 1)
-            for control in controls:
-                line.addWidget(control)
-        self.progress.setAccessibleName("Progress")
-        self.progress.setFixedWidth(220)
+        self._top.setLayout(status_line(self.title, self.choose, self.again))
         self.pages.addWidget(self.start)
         self.pages.addWidget(self.review)
         column = QVBoxLayout(self)
         column.addWidget(self._top)
         column.addWidget(self.pages, 1)
-        column.addLayout(bottom)
+        column.addLayout(status_line(self.state, self.progress, self.cancel, *self._for_profile))
+        self.setFocusProxy(self.start)
 
     def _show_review(self, folder: LabelledFolder) -> None:
         self._folder = Path(folder.path)
@@ -115,6 +111,7 @@ class RetrainTab(QWidget):
 
     def _turn_to(self, page: QWidget, focus: QWidget) -> None:
         self.pages.setCurrentWidget(page)
+        self.setFocusProxy(focus)
         if self.outcome and self.outcome is not page:
             self.pages.removeWidget(self.outcome)
             self.outcome.deleteLater()

@@ -56,9 +56,9 @@ class DefinitionDialog(_Form):
             self.suggestions,
             QuietLabel("Yours is used for this word in every text. Clear it to go back."),
         )
-        self.definition.setAccessibleName("Definition")
+        self.definition.setAccessibleName("Meaning")
         self.definition.setPlaceholderText("What it means here, in words that your readers know")
-        self.suggestions.setAccessibleName("Suggested definitions")
+        self.suggestions.setAccessibleName("Suggested meanings")
         self.suggestions.setWordWrap(True)
         self.suggestions.setSpacing(2)
         self.suggestions.addItems(entry.suggestions)

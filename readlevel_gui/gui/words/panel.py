@@ -36,9 +36,9 @@ class WordsPanel(QWidget):
         self.lane = Lane(worker, self)
         self.summary, self.list = Label(), WordList("Words to teach. Tick those that are taught")
         self.edit, self.add = QPushButton("&Meaning…"), QPushButton("A&dd words…")
-        self.taught, self.handout = QPushButton("Taught &words…"), QPushButton("Hand&out…")
+        self.taught = QPushButton("Taught &words…")
         buttons = QHBoxLayout()
-        for button in (self.edit, self.add, self.taught, self.handout):
+        for button in (self.edit, self.add, self.taught):
             button.setMinimumWidth(self.fontMetrics().horizontalAdvance(button.text()))
             buttons.addWidget(button)
         column = QVBoxLayout(self)
@@ -46,6 +46,7 @@ class WordsPanel(QWidget):
         column.addWidget(self.summary)
         column.addWidget(self.list, 1)
         column.addLayout(buttons)
+        self.setFocusProxy(self.list)
 
         self.list.ticked.connect(self._mark_taught)
         self.list.chosen.connect(self._go_to)

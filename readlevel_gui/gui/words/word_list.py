@@ -73,7 +73,7 @@ class WordList(QListWidget):
             item = QListWidgetItem(". ".join(said), self)  # For screen readers.
             is_ticked = entry.term.word in ticked
             item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
-            item.setToolTip(tooltip(*said, f"Definition: {entry.source.value}"))
+            item.setToolTip(tooltip(*said, f"Meaning: {entry.source.value}"))
         self.setCurrentRow(min(row, len(entries) - 1))
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
@@ -85,7 +85,7 @@ class WordList(QListWidget):
 
 def _lines(entry: Entry, level: float, scale: AnyScale) -> _Lines:
     note = f" ({entry.source.value})" * (entry.source in (Source.HERS, Source.TEXT))
-    warning = entry.warning(level) if entry.definition else "No definition found. Write your own."
+    warning = entry.warning(level) if entry.definition else "No meaning found. Write your own."
     sentence = entry.sentence
     if entry.word_at > _LATEST_WORD:
         sentence = "…" + sentence[entry.word_at - _LEAD_IN :].partition(" ")[2]
