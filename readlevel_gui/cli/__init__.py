@@ -1,5 +1,6 @@
 """The `readlevel` command. Each subcommand imports what it needs, so that all start quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,7 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     # The matrices are small, and idle threads would take cores from the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(20_000)  # By default it walks the libraries again and again as they load.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     arguments = parse_arguments(argv)

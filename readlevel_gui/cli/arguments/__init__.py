@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from readlevel_gui import __version__
+from readlevel_gui.cli.arguments.evaluate import evaluate_arguments
 from readlevel_gui.cli.arguments.handout import handout_arguments
 from readlevel_gui.cli.arguments.shared import folder, grading_arguments, reading_arguments
-from readlevel_gui.cli.evaluate_arguments import evaluate_arguments
 from readlevel_gui.locations import MODELS
 
 _FORMAT_OF_SUFFIX = {".json": "json", ".jsonl": "json", ".csv": "csv", ".xlsx": "xlsx"}

@@ -6,12 +6,12 @@ import numpy as np
 from scipy.interpolate import make_interp_spline
 
 from readlevel_gui.model.arrays import Floats
-from readlevel_gui.model.examples import example_rows, examples_of
 from readlevel_gui.model.level_names import Band
 from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.methods.interface import Ints, LevelClassifier, Passage, Reading
 from readlevel_gui.model.methods.standard import Standard
-from readlevel_gui.model.teacher_scale import TeacherScale
+from readlevel_gui.model.retraining.examples import example_rows, examples_of
+from readlevel_gui.model.retraining.teacher_scale import TeacherScale
 from readlevel_gui.progress import Progress
 
 

@@ -1,1 +1,0 @@
-from readlevel_gui.model.retraining.examples import *  # noqa: F403
