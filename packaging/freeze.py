@@ -26,7 +26,7 @@ def main() -> None:
     BUILD.mkdir(exist_ok=True)
     draw_icon(BUILD / "icon.png")
     (BUILD / "NOTICES.txt").write_text(notices() + licence_texts(), "utf-8")
-    folders = ["--distpath", DIST, "--workpath", BUILD]
+    folders = [f"--distpath={DIST}", f"--workpath={BUILD}"]
     run(sys.executable, "-m", "PyInstaller", "--noconfirm", *folders, PACKAGING / "readlevel.spec")
     system, pack = {
         "linux": ("Linux", pack_for_linux),

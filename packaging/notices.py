@@ -14,9 +14,11 @@ from readlevel_gui.locations import MODELS, RESOURCES
 
 PACKAGING = Path(__file__).resolve().parent
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_PEOPLE = ("Author", "Author-email", "Maintainer-email")
+_NOT_A_NAME = re.compile(r'\s*<.*?>|\S+@\S+|"|See AUTHORS.*')
 _LONGEST_NAME = 100  # Some packages paste a whole licence where its name belongs.
 # From their licence files, since their metadata is silent or wrong.
-_LICENCES = {"kenlm": "LGPL-2.1-or-later", "locate": "MIT"}
+_LICENCES = {"kenlm": "LGPL-2.1-or-later", "lemminflect": "MIT", "locate": "MIT"}
 
 
 def notices() -> str:
@@ -66,20 +68,15 @@ def _needed(lines: Iterable[str]) -> list[str]:
 
 
 def _row(package: Distribution) -> str:
-    fields = package.metadata
-    classified = [
-        line.rpartition(" :: ")[2]
-        for line in fields.get_all("Classifier", [])
-        if line.startswith("License")
-    ]
-    stated = (fields.get("License-Expression"), fields.get("License"), ", ".join(classified))
-    names = (_LICENCES.get(package.name), *stated)
+    def stated(*keys: str) -> list[str]:
+        return [value for key in keys for value in package.metadata.get_all(key, [])]
+
+    classified = [line.split(" :: ")[-1] for line in stated("Classifier") if "License ::" in line]
+    names = [_LICENCES.get(package.name), *stated("License-Expression", "License"), *classified]
     licence = next((n for n in names if n and len(n) < _LONGEST_NAME), "See its licence file")
-    people = (fields.get(key) for key in ("Author", "Author-email", "Maintainer-email"))
-    makers = re.sub(r'\s*<.*?>|\S+@\S+|"|See AUTHORS.*', "", next(filter(None, people), "")).strip(
-        " ,"
-    )
-    return f"| {package.name} | {licence} | {makers or f'The {package.name} developers'} |"
+    people = (_NOT_A_NAME.sub("", line).strip(" ,") for line in stated(*_PEOPLE))
+    makers = next(filter(None, people), f"The {package.name} developers")
+    return f"| {package.name} | {licence} | {makers} |"
 
 
 if __name__ == "__main__":
