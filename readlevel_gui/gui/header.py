@@ -1,7 +1,7 @@
 """The choices that every tab follows: the readers, how levels are named, and the profile."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QTabWidget, QWidget
 
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.option_box import OptionBox
@@ -16,14 +16,15 @@ _SCALES = {
     Scale.READING_AGES: "Reading ages",
     Scale.CEFR: "CEFR (approximate)",
 }
+_NARROWEST = 12  # A list, in average characters.
 _PROFILE_HELP = "Whose levels to grade by. Make your own in the Retrain tab."
 _ONLY_STANDARD = "A profile needs the Standard method. Choose it in the Advanced menu."
 
 
 class Header(QWidget):
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: Choices, tabs: QTabWidget) -> None:
         super().__init__()
-        self._choices = choices
+        self._choices, self._tabs = choices, tabs
         self._line = QHBoxLayout(self)
         self._line.setContentsMargins(0, 0, 8, 2)
         self._labels: dict[OptionBox, QLabel] = {}
@@ -47,6 +48,7 @@ class Header(QWidget):
 
     def _add(self, name: str) -> OptionBox:
         box, label = OptionBox(name.replace("&", "")), QLabel(f"{name}:")
+        box.setMinimumWidth(_NARROWEST * self.fontMetrics().averageCharWidth())
         label.setBuddy(box)
         label.setContentsMargins(12, 0, 0, 0)
         self._line.addWidget(label)
@@ -70,6 +72,14 @@ class Header(QWidget):
 
     def _show_updating(self, percent: int) -> None:
         self._labels[self.profile].setText(f"Updating prof&ile, {percent}%:")
+
+    def sizeHint(self) -> QSize:
+        """On a narrow screen its lists shrink, where Qt would hide the tabs beside it."""
+        wanted = super().sizeHint()
+        room = self._tabs.width() - self._tabs.tabBar().sizeHint().width()
+        return QSize(
+            max(self.minimumSizeHint().width(), min(wanted.width(), room)), wanted.height()
+        )
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:

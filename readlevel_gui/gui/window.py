@@ -23,6 +23,7 @@ from readlevel_gui.workflows.profiles.sharing import SUFFIX
 
 _DOCUMENTS = f"Documents ({' '.join(f'*{suffix}' for suffix in READABLE)})"
 _FIRST_SIZE = QSize(1280, 720)
+_MOST_OF_SCREEN = 0.9
 
 
 class MainWindow(QMainWindow):
@@ -35,7 +36,8 @@ class MainWindow(QMainWindow):
         self.folder = FolderTab(self.choices, self._new_worker(), self._new_worker())
         self.profile_menu = ProfileMenu(self, self.choices)
         self.retrain = RetrainTab(self.choices, self._new_worker(), self.profile_menu)
-        self.header, self.tabs = Header(self.choices), QTabWidget()
+        self.tabs = QTabWidget()
+        self.header = Header(self.choices, self.tabs)
         self.tabs.setAccessibleName("Tasks")
         self.tabs.setDocumentMode(True)
         self.tabs.addTab(self.check, "Check")
@@ -56,13 +58,20 @@ class MainWindow(QMainWindow):
         self.retrain.file_opened.connect(self.check.open_text.open)
         self._show_title()
         if not self.restoreGeometry(QByteArray.fromBase64(self.choices.settings.window.encode())):
-            self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+            self._take_first_size()
         self.check.setFocus()
 
     @cached_property
     def compare(self) -> CompareWindow:
         editor = self.check.editor
         return CompareWindow(self, self.choices, editor, self._for_text, self._new_worker())
+
+    def _take_first_size(self) -> None:
+        """A laptop's screen is filled, since the title bar would push the window's foot off it."""
+        room = self.screen().availableSize() * _MOST_OF_SCREEN
+        self.resize(room.boundedTo(_FIRST_SIZE))
+        if self.size() != _FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _new_worker(self) -> Worker:
         self._workers.append(Worker())
@@ -98,6 +107,8 @@ class MainWindow(QMainWindow):
             self.check.editor.path_dropped.emit(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.isWindowModified():
+            self.tabs.setCurrentWidget(self.check)  # So that she sees which text we ask about.
         if not self.check.open_text.may_discard():
             event.ignore()
             return

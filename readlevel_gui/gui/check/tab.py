@@ -65,8 +65,13 @@ class CheckTab(QWidget):
     def _lay_out(self) -> None:
         self._panel.addWidget(self.welcome)
         self._panel.addWidget(self.results)
+        text_half = QWidget()
+        over = QVBoxLayout(text_half)
+        over.setContentsMargins(0, 0, 0, 0)
+        over.addWidget(self.desk, 1)
+        over.addWidget(self.strip)
         halves = QSplitter(childrenCollapsible=False)
-        halves.addWidget(self.desk)
+        halves.addWidget(text_half)
         halves.addWidget(self._panel)
         halves.setSizes([6000, 4000])
         self.by_perplexity.setToolTip(
@@ -75,10 +80,7 @@ class CheckTab(QWidget):
         self.count.setWordWrap(False)
         status = status_line(self.note, self.by_perplexity, self.count)
         status.setSpacing(16)
-        footer = QVBoxLayout(self._footer)
-        footer.setContentsMargins(0, 0, 0, 0)
-        footer.addWidget(self.strip)
-        footer.addLayout(status)
+        self._footer.setLayout(status)
         column = QVBoxLayout(self)
         column.addWidget(halves, 1)
         column.addWidget(self._footer)
@@ -185,7 +187,8 @@ class CheckTab(QWidget):
     def _redraw(self) -> None:
         is_empty, verdict = self.editor.document().isEmpty(), self.verdict
         self._panel.setCurrentWidget(self.welcome if is_empty else self.results)
-        self._footer.setVisible(not is_empty)
+        for part in (self.strip, self._footer):
+            part.setVisible(not is_empty)
         self.by_perplexity.setChecked(self._choices.settings.colour_by_perplexity)
         self.results.setEnabled(verdict is not None)
         if verdict is None:

@@ -21,7 +21,7 @@ class Welcome(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.paste, open_file = QPushButton("&Paste a text"), QPushButton("&Open a file…")
+        self.paste, open_file = QPushButton("Paste a &text"), QPushButton("&Open a file…")
         self.paste.clicked.connect(self.paste_wanted)
         open_file.clicked.connect(self.open_wanted)
         ways_in = QHBoxLayout()

@@ -9,6 +9,7 @@ from readlevel_gui.gui.compare.text_page import TextPage
 from readlevel_gui.gui.jobs import Worker
 
 _FIRST_SIZE = QSize(1040, 690)
+_SHARE_OF_WINDOW = 0.94
 
 
 class CompareWindow(QDialog):
@@ -31,7 +32,7 @@ class CompareWindow(QDialog):
         self.tabs.addTab(self.text, "This &text")
         self.tabs.addTab(self.folder, "My levelled &folder")
         QVBoxLayout(self).addWidget(self.tabs)
-        self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+        self.resize((parent.size() * _SHARE_OF_WINDOW).boundedTo(_FIRST_SIZE))
         self.finished.connect(self.folder.stop)
 
     def bring_up(self) -> None:
