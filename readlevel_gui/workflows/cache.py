@@ -11,21 +11,19 @@ from typing import Any, Literal, Self
 
 from readlevel_gui import __version__
 from readlevel_gui.locations import MODELS, PACKAGE, RESOURCES, user_folder
+from readlevel_gui.workflows.database import NewerFormat, is_damaged, prepare
 
 log = logging.getLogger(__name__)
 
 FORMAT_VERSION = 1
 Kind = Literal["analysis", "topics"]
 
-_SCHEMA = f"""
-    PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = NORMAL;
-    CREATE TABLE IF NOT EXISTS results (
+_SCHEMA = (
+    "PRAGMA journal_mode = WAL",
+    """CREATE TABLE IF NOT EXISTS results (
         content TEXT, kind TEXT, made_by TEXT, result BLOB, PRIMARY KEY (content, kind)
-    );
-    PRAGMA user_version = {FORMAT_VERSION};
-"""
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    )""",
+)
 
 
 def cache_path() -> Path:
@@ -85,12 +83,13 @@ class Cache:
             if self._database is None:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._database = sqlite3.connect(self._path, isolation_level=None)
-                self._database.executescript(_SCHEMA)
+                self._database.execute("PRAGMA synchronous = NORMAL")
+                prepare(self._database, _SCHEMA, FORMAT_VERSION)
             return self._database.execute(statement, values).fetchone()
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.Error, NewerFormat) as error:
             log.warning("The cache could not be used: %s", error)
             self._close()
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED and not self._was_rebuilt:
+            if is_damaged(error) and not self._was_rebuilt:
                 self._was_rebuilt = True
                 with suppress(OSError):
                     clear_cache(self._path)

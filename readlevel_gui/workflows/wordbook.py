@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from readlevel_gui.errors import ReadLevelError, SaveError
 from readlevel_gui.locations import user_folder
+from readlevel_gui.workflows.database import NewerFormat, cause_of, transaction
 
 FORMAT_VERSION = 1
 NO_GROUP = ""  # The name under which words are taught while no group is chosen.
@@ -23,9 +24,7 @@ _SCHEMA = (
     "CREATE TABLE definitions (word TEXT PRIMARY KEY, definition TEXT)",
     "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT)",
     "INSERT INTO groups VALUES ('', NULL)",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
 )
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 @dataclass(frozen=True)
@@ -52,31 +51,26 @@ class Wordbook:
         self.path = path or user_folder() / "words.sqlite"
 
     def read(self) -> Contents:
-        try:
-            if not self.path.exists():
-                return Contents()
-            with self._open("BEGIN") as database:
-                return _contents(database) if self._version(database) else Contents()
-        except (OSError, sqlite3.Error) as error:
-            raise ReadLevelError(f"Your words could not be read. {self._why(error)}") from error
+        with self._open() as database:
+            return _contents(database)
 
     def set_group(self, name: str, reader: float | None) -> None:
-        with self._changing() as database:
+        with self._open(to_change=True) as database:
             database.execute(
-                "INSERT INTO groups VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET reader = ?2",
-                (name, reader),
+                "INSERT INTO groups VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET reader = ?",
+                (name, reader, reader),
             )
 
     def rename_group(self, name: str, new_name: str) -> None:
-        with self._changing() as database:
+        with self._open(to_change=True) as database:
             database.execute("UPDATE groups SET name = ? WHERE name = ?", (new_name, name))
 
     def delete_group(self, name: str) -> None:
-        with self._changing() as database:
+        with self._open(to_change=True) as database:
             database.execute("DELETE FROM groups WHERE name = ? AND name != ''", (name,))
 
     def change_taught(self, group: str, learnt: Iterable[str], forgotten: Iterable[str]) -> None:
-        with self._changing() as database:
+        with self._open(to_change=True) as database:
             # Another window may have deleted the group.
             database.execute("INSERT OR IGNORE INTO groups VALUES (?, NULL)", (group,))
             for statement, words in (
@@ -86,52 +80,35 @@ class Wordbook:
                 database.executemany(statement, ((group, word) for word in words))
 
     def change_added(self, added: Iterable[str], removed: Iterable[str]) -> None:
-        with self._changing() as database:
+        with self._open(to_change=True) as database:
             database.executemany("DELETE FROM added WHERE word = ?", zip(removed))
             database.executemany("INSERT OR IGNORE INTO added VALUES (?)", zip(added))
 
     def define(self, word: str, definition: str) -> None:
         """An empty definition brings the suggested one back."""
-        with self._changing() as database:
+        with self._open(to_change=True) as database:
             database.execute("DELETE FROM definitions WHERE word = ?", (word,))
             if definition:
                 database.execute("INSERT INTO definitions VALUES (?, ?)", (word, definition))
 
     def prefer(self, preferences: Mapping[str, str]) -> None:
-        with self._changing() as database:
+        with self._open(to_change=True) as database:
             database.executemany("REPLACE INTO preferences VALUES (?, ?)", preferences.items())
 
     @contextmanager
-    def _changing(self) -> Iterator[sqlite3.Connection]:
+    def _open(self, to_change: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._open("BEGIN IMMEDIATE") as database:
-                if not self._version(database):
-                    for statement in _SCHEMA:
-                        database.execute(statement)
+            with transaction(self.path, _SCHEMA, FORMAT_VERSION, to_change) as database:
                 yield database
-        except (OSError, sqlite3.Error) as error:
-            raise SaveError(f"That change was not saved. {self._why(error)}") from error
-
-    @contextmanager
-    def _open(self, begin: str) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self.path, isolation_level=None)) as database, database:
-            database.execute("PRAGMA foreign_keys = ON")
-            database.execute(begin)
-            yield database
-
-    def _version(self, database: sqlite3.Connection) -> int:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT_VERSION:
+        except NewerFormat:
             raise ReadLevelError(
                 "Your words and groups were saved by a newer ReadLevel. Update it to use them."
-            )
-        return version
-
-    def _why(self, error: OSError | sqlite3.Error) -> str:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED:
-            return f"{self.path} is damaged. Restore it from a backup, or move it to start afresh."
-        return f"{self.path}: {getattr(error, 'strerror', None) or error}."
+            ) from None
+        except (OSError, sqlite3.Error, UnicodeError) as error:
+            cause = cause_of(error, self.path)
+            if to_change:
+                raise SaveError(f"That change was not saved: {cause}") from error
+            raise ReadLevelError(f"Your words could not be read: {cause}") from error
 
 
 def _contents(database: sqlite3.Connection) -> Contents:

@@ -15,7 +15,6 @@ from readlevel_gui.model.retraining import examples
 from readlevel_gui.model.shipped import Models
 from readlevel_gui.model.text_key import text_key
 from readlevel_gui.workflows.labelled_folder import read_labelled_folder
-from readlevel_gui.workflows.profiles import labelling
 from readlevel_gui.workflows.profiles import store as storing
 from readlevel_gui.workflows.profiles.sharing import write_profile
 from readlevel_gui.workflows.profiles.store import ProfileError, ProfileStore, profiles_path
@@ -126,11 +125,11 @@ def test_a_label_past_the_limit_is_refused(store, monkeypatch):
     assert len(levels(store)) == 2
 
 
-@pytest.mark.parametrize("cause", ["newer ReadLevel", "not a database"])
+@pytest.mark.parametrize("cause", ["newer ReadLevel", "is damaged"])
 def test_a_newer_or_damaged_store_is_refused_and_left_as_it_is(store, cause):
     with closing(sqlite3.connect(profiles_path())) as database:
         database.execute("PRAGMA user_version = 2")
-    if cause == "not a database":
+    if cause == "is damaged":
         profiles_path().write_bytes(b"damage" + profiles_path().read_bytes()[6:])
     before = profiles_path().read_bytes()
     for use in (store.names, lambda: correct(store, "c", "K")):
@@ -172,7 +171,7 @@ class TestALaterRelease:
         vars(newer).update(vars(models))
         grade_map = replace(standard.grade_map, line=Linear(line.weights, line.offset + 2))
         newer.standard = replace(standard, grade_map=grade_map)
-        monkeypatch.setattr(labelling, "__version__", "99.0")
+        monkeypatch.setattr("readlevel_gui.model.manifest.__version__", "99.0")
         return Workbench(None, 1, newer)
 
     def position(self, bench, profile):

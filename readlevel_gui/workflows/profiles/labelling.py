@@ -1,12 +1,10 @@
 """Measuring the texts that she labels: at first, and again when a release brings new models."""
 
-import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from readlevel_gui import __version__
 from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.model.profile import Example, Label, Profile
 from readlevel_gui.model.retraining.examples import examples_of, regraded
@@ -39,7 +37,7 @@ class Labelling:
         return train(folder, self._models, progress)
 
     def keep(self, profile: Profile, texts: Texts) -> Profile:
-        return self.store.add_training(profile, texts, self._release())
+        return self.store.add_training(profile, texts, self._models.release)
 
     def relabel(self, name: str, texts: Iterable[tuple[str, str, Estimate]], level: str) -> Profile:
         """Each text comes with its title before it, and the standard method's estimate after."""
@@ -47,7 +45,7 @@ class Labelling:
         for title, text, estimate in texts:
             kept[key := text_key(text)] = text
             labels.append(Label(key, level, self._example(estimate), key, title, True))
-        return self.store.add_corrections(name, labels, kept, self._release())
+        return self.store.add_corrections(name, labels, kept, self._models.release)
 
     def relabel_files(self, name: str, paths: Sequence[str], level: str) -> Profile:
         texts = []
@@ -59,7 +57,7 @@ class Labelling:
 
     def bring_up_to_date(self, name: str, progress: Progress = unwatched) -> Profile | None:
         """Measure again what another release measured. None if there was no need."""
-        release = self._release()
+        release = self._models.release
         examples = self.store.examples_not_from(name, release)
         for done, (key, old) in enumerate(examples.items()):
             progress(done / len(examples))
@@ -82,10 +80,6 @@ class Labelling:
             return self.bring_up_to_date(name, progress) or self.store.load(name)
         stored = ", ".join([STANDARD_PROFILE, *self.store.names()])
         raise ProfileError(f"{given!r} is not a file, nor one of the stored profiles: {stored}.")
-
-    def _release(self) -> str:
-        manifest = (self._models.folder / "manifest.json").read_bytes()
-        return f"{__version__} {hashlib.sha256(manifest).hexdigest()[:16]}"
 
     def _example(self, estimate: Estimate) -> Example:
         standard = self._models.standard

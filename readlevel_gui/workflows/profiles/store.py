@@ -3,12 +3,13 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.locations import user_folder
 from readlevel_gui.model.profile import MOST_LABELS, Example, Label, Profile
+from readlevel_gui.workflows.database import NewerFormat, cause_of, transaction
 
 FORMAT_VERSION = 1
 STANDARD_PROFILE = "Standard"
@@ -29,7 +30,6 @@ _SCHEMA = (
         example TEXT, release TEXT, text TEXT,
         UNIQUE (profile, key, training) ON CONFLICT REPLACE
     )""",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
 )
 _LATEST = "SELECT number, names, eagerness FROM trainings WHERE profile = ? ORDER BY number DESC"
 
@@ -158,31 +158,15 @@ class ProfileStore:
     @contextmanager
     def _open(self, to_change: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            if to_change:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-            # Only a change makes the file. Until then, reading finds empty tables.
-            is_on_disk = to_change or (self._path.exists() and self._path.stat().st_size > 0)
-            place = self._path if is_on_disk else ":memory:"
-            with closing(sqlite3.connect(place, timeout=30, isolation_level=None)) as database:
-                database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-                database.execute("BEGIN IMMEDIATE" if to_change else "BEGIN")
-                _prepare(database)
+            with transaction(self._path, _SCHEMA, FORMAT_VERSION, to_change) as database:
                 yield database
-                database.execute("COMMIT")
-        except (OSError, sqlite3.Error, ValueError, TypeError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
+        except NewerFormat:
             raise ProfileError(
-                f"Your profiles could not be {'saved' if to_change else 'read'}: {cause}. "
-                f"They are in {self._path}, which is as it was."
-            ) from error
-
-
-def _prepare(database: sqlite3.Connection) -> None:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT_VERSION:
-        raise ProfileError("Your profiles were saved by a newer ReadLevel. Update it to use them.")
-    for statement in () if version else _SCHEMA:
-        database.execute(statement)
+                "Your profiles were saved by a newer ReadLevel. Update it to use them."
+            ) from None
+        except (OSError, sqlite3.Error, ValueError, TypeError) as error:
+            done, cause = "saved" if to_change else "read", cause_of(error, self._path)
+            raise ProfileError(f"Your profiles could not be {done}: {cause}") from error
 
 
 def _load(database: sqlite3.Connection, name: str) -> Profile:

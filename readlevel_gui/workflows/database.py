@@ -1,0 +1,49 @@
+"""What the SQLite files in the teacher's data folder have in common."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+_LOCK_SECONDS = 30
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class NewerFormat(Exception):
+    """A later release wrote the file, which is left as it is."""
+
+
+@contextmanager
+def transaction(
+    path: Path, schema: Sequence[str], version: int, to_change: bool
+) -> Iterator[sqlite3.Connection]:
+    """All of it is stored, or none. Only a change makes the file; until then its tables are new."""
+    if to_change:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    place = path if to_change or (path.exists() and path.stat().st_size > 0) else ":memory:"
+    with closing(sqlite3.connect(place, _LOCK_SECONDS, isolation_level=None)) as database:
+        database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        # SQLite does not wait for a lock that a transaction asks for after it has read.
+        database.execute("BEGIN IMMEDIATE" if to_change else "BEGIN")
+        prepare(database, schema, version)
+        yield database
+        database.execute("COMMIT")
+
+
+def prepare(database: sqlite3.Connection, schema: Sequence[str], version: int) -> None:
+    (stored,) = database.execute("PRAGMA user_version").fetchone()
+    if stored > version:
+        raise NewerFormat("A newer ReadLevel wrote it")
+    if not stored:
+        for statement in (*schema, f"PRAGMA user_version = {version}"):
+            database.execute(statement)
+
+
+def is_damaged(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED
+
+
+def cause_of(error: Exception, path: Path) -> str:
+    if is_damaged(error):
+        return f"{path} is damaged. Restore it from a backup, or move it to start afresh."
+    return f"{getattr(error, 'strerror', None) or error}. {path} is as it was."
