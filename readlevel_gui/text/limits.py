@@ -10,6 +10,13 @@ MOST_UNPACKED_BYTES = 500_000_000
 MOST_WORDS = 500_000
 MOST_CHARACTERS = 5_000_000
 MOST_NESTING = 1000
+MOST_MARKDOWN_BLOCKS = 200_000
+
+
+def refuse_large_file(size: int) -> None:
+    if size > MOST_FILE_BYTES:
+        limit = MOST_FILE_BYTES // 1_000_000
+        raise UnreadableError(f"This file is over the limit of {limit} MB. Check it in parts.")
 
 
 def refuse_long_text(text: str) -> None:

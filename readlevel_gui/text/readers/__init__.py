@@ -1,5 +1,6 @@
 """Turning the files that teachers have into text, a module for each format."""
 
+import os
 import stat
 import zipfile
 import zlib
@@ -10,9 +11,10 @@ from lxml import etree
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.text.formats import ADVICE
-from readlevel_gui.text.limits import MOST_FILE_BYTES, refuse_long_text
+from readlevel_gui.text.limits import refuse_large_file, refuse_long_text
 from readlevel_gui.text.readers.epub import read_epub
-from readlevel_gui.text.readers.html import read_html, read_markdown
+from readlevel_gui.text.readers.html import read_html
+from readlevel_gui.text.readers.markdown import read_markdown
 from readlevel_gui.text.readers.odt import read_odt
 from readlevel_gui.text.readers.office import read_docx, read_pptx
 from readlevel_gui.text.readers.paragraphs import FileText
@@ -36,8 +38,9 @@ _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     etree.LxmlError,
+    ArithmeticError,
     EOFError,
-    KeyError,
+    LookupError,
     NotImplementedError,
     OSError,
     ValueError,
@@ -54,6 +57,8 @@ def load_file(path: Path) -> bytes:
         details = path.stat()
         if suffix in ADVICE:
             raise UnreadableError(ADVICE[suffix])
+        if stat.S_ISDIR(details.st_mode) and os.access(path, os.R_OK | os.X_OK):
+            raise UnreadableError("This is a folder. Choose one of the files in it.")
         if stat.S_ISDIR(details.st_mode):
             raise UnreadableError("This folder could not be opened. Check that you may read it.")
         if not stat.S_ISREG(details.st_mode):
@@ -64,16 +69,10 @@ def load_file(path: Path) -> bytes:
             )
         refuse_large_file(details.st_size)
         return path.read_bytes()
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):  # The second is for a name that no file can have.
         raise UnreadableError("There is no such file. It may have been moved.") from None
     except OSError as error:
         raise UnreadableError(f"This file could not be opened: {error.strerror}.") from error
-
-
-def refuse_large_file(size: int) -> None:
-    if size > MOST_FILE_BYTES:
-        limit = MOST_FILE_BYTES // 1_000_000
-        raise UnreadableError(f"This file is over the limit of {limit} MB. Check it in parts.")
 
 
 def read_content(content: bytes, suffix: str) -> FileText:

@@ -29,6 +29,9 @@ def open_archive(content: bytes) -> zipfile.ZipFile:
         )
     if any(member.flag_bits & 1 for member in archive.infolist()):
         raise UnreadableError(PASSWORD)
+    # These formats only deflate, and zipfile unpacks bzip2 and LZMA with no limit on a read.
+    if any(member.compress_type > zipfile.ZIP_DEFLATED for member in archive.infolist()):
+        raise ValueError("A member is packed as no document is.")
     return archive
 
 

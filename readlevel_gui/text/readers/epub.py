@@ -1,6 +1,7 @@
 """E-books, which are zipped web pages."""
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.text.limits import refuse_large_file
 from readlevel_gui.text.readers.archive import elements, linked_member, open_archive
 from readlevel_gui.text.readers.html import page_text
 from readlevel_gui.text.readers.paragraphs import FileText, Paragraphs
@@ -30,5 +31,6 @@ def read_epub(content: bytes) -> FileText:
         )
     chapters = Paragraphs()
     for member in members:
+        refuse_large_file(archive.getinfo(member).file_size)
         chapters.add(page_text(decode(archive.read(member))), apart=True)
     return FileText(chapters.text())

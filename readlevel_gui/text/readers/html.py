@@ -1,12 +1,11 @@
-"""Web pages and Markdown."""
+"""Web pages."""
 
 import re
 from typing import Any
 
 from lxml import etree
-from markdown_it import MarkdownIt
 
-from readlevel_gui.text.limits import refuse_long_text
+from readlevel_gui.text.limits import refuse_many_characters
 from readlevel_gui.text.readers.markup import Attributes, MarkupReader
 from readlevel_gui.text.readers.paragraphs import FileText, OpenList, Paragraphs, list_marker
 from readlevel_gui.text.readers.plain import decode
@@ -29,19 +28,10 @@ _BLOCKS = _SET_APART | {
     "body",
 }  # fmt: skip
 _SPACES = re.compile(r"[ \t\r\n\f]+")
-_FRONT_MATTER = re.compile(r"\A---\r?\n(?:\w+:.*\n)(?:.*\n){0,50}?---\r?\n")
 
 
 def read_html(content: bytes) -> FileText:
     return FileText(page_text(decode(content)))
-
-
-def read_markdown(content: bytes) -> FileText:
-    source = _FRONT_MATTER.sub("", decode(content))
-    refuse_long_text(source)
-    # Kept line breaks let the layout rules see verse, as they would in plain text.
-    markdown = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"])
-    return FileText(page_text(markdown.render(source)))
 
 
 def page_text(page: str) -> str:
@@ -59,6 +49,7 @@ class _Reader(MarkupReader):
         super().__init__()
         self.article = Paragraphs()
         self._pieces: list[str] = []
+        self._size = 0
         self._linked = 0  # Characters of the paragraph that are in links.
         self._lists: list[OpenList] = []
         self._marker = ""
@@ -103,6 +94,8 @@ class _Reader(MarkupReader):
             self._marker = ""
 
     def text(self, text: str) -> None:
+        self._size += len(text.strip())
+        refuse_many_characters(self._size)
         self._pieces.append(text if "pre" in self.path else _SPACES.sub(" ", text))
         self._linked += len(text.strip()) * ("a" in self.path)
 
@@ -118,4 +111,4 @@ class _Reader(MarkupReader):
             for paragraphs in (self.paragraphs, self.article)[: 1 + self._in_article()]:
                 paragraphs.add("" if is_menu or not text else self._marker + text, apart)
             self._marker = ""
-        self._pieces, self._linked = [], 0
+        self._pieces, self._size, self._linked = [], 0, 0

@@ -18,7 +18,7 @@ def read_docx(content: bytes) -> FileText:
     archive = open_archive(content)
     main = _links(archive, "", "officeDocument").popitem()[1]
     numbering = _Numbering()
-    for member in _links(archive, main, "numbering").values():
+    for member in set(_links(archive, main, "numbering").values()):
         numbering.read_xml(archive.open(member))
     reader = _WordReader(numbering)
     reader.read_xml(archive.open(main))
@@ -31,9 +31,9 @@ def read_pptx(content: bytes) -> FileText:
     slides = _links(archive, main, "slide")
     reader = _SlideReader()
     # Of a slide's two attributes called "id", the later one names its link.
-    for link in dict.fromkeys(slide["id"] for slide in elements(archive, main, "sldId")):
-        if link in slides:
-            reader.read_xml(archive.open(slides[link]))
+    links = (slide["id"] for slide in elements(archive, main, "sldId"))
+    for member in dict.fromkeys(slides[link] for link in links if link in slides):
+        reader.read_xml(archive.open(member))
     return FileText(reader.paragraphs.text())
 
 
@@ -94,14 +94,14 @@ class _WordReader(MarkupReader):
             return
         elif name in _CHARACTERS and self.path[-2] == "r":
             self.write(_CHARACTERS[name])
-        elif name == "vanish" and self.path[-3] == "r" and value not in _OFF:
+        elif name == "vanish" and self.path[-3:-2] == ["r"] and value not in _OFF:
             self.skip_rest_of("r")
         elif name == "pStyle":
             self.open[-1].apart |= value.startswith(("Heading", "Title", "Subtitle"))
             if value.startswith(("ListBullet", "ListNumber")):
                 self.open[-1].marker = list_marker("", 0)
         elif name == "ilvl":
-            self._list_level = value
+            self._list_level = value[:1]  # Word has nine.
         elif name == "numId":
             self.open[-1].marker = self._numbering.next_marker(value, self._list_level)
 

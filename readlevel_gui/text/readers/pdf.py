@@ -1,7 +1,9 @@
 """PDFs: finding each page's lines, and which pages have none."""
 
 import ctypes
+import math
 import re
+import statistics
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -20,6 +22,7 @@ _LINE_END_HYPHENS = str.maketrans("\ufffe\x02\xad", "---")
 _WORD = re.compile(r"[^\s\ufffe\x02]+[\ufffe\x02]?")
 _SCAN_WORDS = 10  # A scanner may stamp a few real words on a page.
 _MOST_PAGES_NAMED = 12
+_ANGLES_SAMPLED = 100
 
 
 def read_pdf(content: bytes) -> FileText:
@@ -28,7 +31,7 @@ def read_pdf(content: bytes) -> FileText:
             with closing(pypdfium2.PdfDocument(content)) as document:
                 pages, scans = _read_pages(document)
         except pypdfium2.PdfiumError as error:
-            if error.err_code == pdfium.FPDF_ERR_PASSWORD:
+            if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
                 raise UnreadableError(PASSWORD) from error
             raise ValueError(error) from error
     if scans and not any(lines for number, lines in enumerate(pages, 1) if number not in scans):
@@ -42,14 +45,36 @@ def read_pdf(content: bytes) -> FileText:
 def _read_pages(document: pypdfium2.PdfDocument) -> tuple[list[list[Line]], list[int]]:
     pages, scans, characters = [], [], 0
     for number, page in enumerate(document, 1):
-        with closing(page), closing(page.get_textpage()) as text_page:
+        with closing(page), closing(_upright_text(page)) as text_page:
             characters += text_page.count_chars()
             refuse_many_characters(characters)
-            lines = list(_lines(text_page, page.get_height()))
+            lines = list(_lines(text_page))
             if _is_scan(page, sum(len(line.text.split()) for line in lines)):
                 scans.append(number)
         pages.append(lines)
     return pages, scans
+
+
+def _upright_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:
+    """PDFium orders text as the page is shown, so a page with sideways text is turned first."""
+    text_page = page.get_textpage()
+    count = text_page.count_chars()
+    sample = range(0, count, 1 + count // _ANGLES_SAMPLED)
+    drawn = (index for index in sample if not pdfium.FPDFText_IsGenerated(text_page, index))
+    angles = (math.degrees(pdfium.FPDFText_GetCharAngle(text_page, index)) for index in drawn)
+    rotation = statistics.mode([round(-angle / 90) % 4 * 90 for angle in angles] or [0])
+    if rotation == page.get_rotation():
+        return text_page
+    text_page.close()
+    page.set_rotation(rotation)
+    return page.get_textpage()
+
+
+def _as_shown(page: pypdfium2.PdfPage) -> pypdfium2.PdfMatrix:
+    """PDFium's boxes take no account of a page's rotation or cropping."""
+    turned = pypdfium2.PdfMatrix().rotate(page.get_rotation())
+    left, bottom, _, _ = turned.on_rect(*page.get_bbox())
+    return turned.translate(-left, -bottom)
 
 
 def _is_scan(page: pypdfium2.PdfPage, words: int) -> bool:
@@ -60,14 +85,15 @@ def _is_scan(page: pypdfium2.PdfPage, words: int) -> bool:
     return bool(covered > (0.85 if words else 0) * page.get_width() * page.get_height())
 
 
-def _lines(text_page: pypdfium2.PdfTextPage, page_height: float) -> Iterator[Line]:
+def _lines(text_page: pypdfium2.PdfTextPage) -> Iterator[Line]:
     """Runs of words on one baseline, in the order that they were drawn."""
     codes = (pdfium.FPDFText_GetUnicode(text_page, i) for i in range(text_page.count_chars()))
     characters = "".join(chr(code) if 0 < code <= 0x10FFFF else " " for code in codes)
+    shown, page_height = _as_shown(text_page.page), text_page.page.get_height() or 1
     line = None
     for match in _WORD.finditer(characters):
-        left, bottom, _, top = text_page.get_charbox(match.start(), loose=True)
-        right = text_page.get_charbox(match.end() - 1, loose=True)[2]
+        left, bottom, _, top = shown.on_rect(*text_page.get_charbox(match.start(), loose=True))
+        right = shown.on_rect(*text_page.get_charbox(match.end() - 1, loose=True))[2]
         word = match[0].encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
         word = word.translate(_LINE_END_HYPHENS if match[0][-1] in "\ufffe\x02\xad" else {})
         piece = Line(word, left, right, bottom, top - bottom, right - left, bottom / page_height)

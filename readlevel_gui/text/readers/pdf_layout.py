@@ -95,7 +95,8 @@ def _by_column(lines: list[Line]) -> list[Line]:
             right_column.append(line)
             continue
         if line.right > gutter:  # It spans both columns, and so ends them.
-            ordered, right_column = ordered + right_column, []
+            ordered += right_column
+            right_column = []
         ordered.append(line)
     return ordered + right_column
 

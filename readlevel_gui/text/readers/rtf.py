@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.text.cleaning import BULLET
-from readlevel_gui.text.limits import MOST_NESTING
+from readlevel_gui.text.limits import MOST_NESTING, refuse_many_characters
 from readlevel_gui.text.readers.paragraphs import FileText, Paragraphs
 
 _TOKEN = re.compile(
-    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2})+)|\\(.)|([{}])|([^\\{}\r\n]+)",
+    rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[0-9a-fA-F]{2}){1,1000})"
+    rb"|\\(.)|([{}])|([^\\{}\r\n]+)",
     re.DOTALL,
 )
 _NOT_THE_TEXT = re.compile(
@@ -62,6 +63,7 @@ class _Reader:
         self._encoding = "cp1252"
         self._optional = False  # After "\*", which lets a reader skip a group it does not know.
         self._to_drop = 0
+        self._written = 0
 
     def read(self, content: bytes) -> str:
         position = 0
@@ -127,6 +129,8 @@ class _Reader:
         group = self._groups[-1]
         if not (group.deleted or group.hidden):
             group.pieces.append(text)
+            self._written += len(text)
+            refuse_many_characters(self._written)
 
     def _end_paragraph(self, pieces: list[str], apart: bool = False) -> None:
         # An emoji comes as two halves, and Word's bullet as a character of its symbol font.

@@ -4,6 +4,7 @@ import zipfile
 
 import docx
 import pptx
+import pypdfium2
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -85,6 +86,26 @@ def test_columns_drawn_a_row_at_a_time_are_read_a_column_at_a_time():
     assert read_content(content, ".pdf").text.split() == texts.VOLCANOES.split()
 
 
+def turned_page(text_turn, page_turn, corner):
+    canvas = Canvas(file := io.BytesIO())
+    canvas.translate(400 + corner, 400 + corner)
+    canvas.rotate(text_turn)
+    for number, line in enumerate(textwrap.wrap(texts.VOLCANOES, 60)):
+        canvas.drawString(-340, 200 - 15 * number, line)
+    canvas.drawString(0, -370, "Page 1")
+    canvas.save()
+    with pypdfium2.PdfDocument(file.getvalue()) as document:
+        document[0].set_rotation(page_turn)
+        document[0].set_mediabox(corner, corner, 800 + corner, 800 + corner)
+        return read_content(saved(document), ".pdf").text
+
+
+@pytest.mark.parametrize("way", [(90, 90, 0), (180, 180, 0), (270, 0, 0), (0, 90, 0), (0, 0, 300)])
+def test_a_turned_or_cropped_page_reads_as_a_plain_one(way):
+    assert turned_page(*way) == turned_page(0, 0, 0)
+    assert turned_page(*way).split() == texts.VOLCANOES.split()
+
+
 def test_a_hyphen_at_a_line_end_is_joined(read):
     content = pdf([(60, 600, "The farmer grew enormous pump-"), (60, 586, "kins behind the barn.")])
     words = [word.text for word in read(read_content(content, ".pdf").text).words]
@@ -119,6 +140,12 @@ def test_an_unreadable_file_gets_its_cause(tmp_path, name, content, cause):
     (tmp_path / name).write_bytes(content())
     with pytest.raises(UnreadableError, match=cause):
         read_file(tmp_path / name)
+
+
+def test_a_folder_or_an_impossible_name_gets_its_cause(tmp_path):
+    for path, cause in ((tmp_path, "is a folder"), (tmp_path / "a\0.txt", "no such file")):
+        with pytest.raises(UnreadableError, match=cause):
+            read_file(path)
 
 
 def test_an_oversized_file_is_refused(tmp_path):
