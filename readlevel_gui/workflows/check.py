@@ -17,6 +17,8 @@ from readlevel_gui.text.readers import read_content
 
 log = logging.getLogger(__name__)
 
+OWN_FAULT = "ReadLevel met a fault of its own here"
+
 
 class Analysis(NamedTuple):
     """What a file gave. Without `found`, `problem` says why; with it, what was not read."""
@@ -52,7 +54,7 @@ def analyse_file(
         raise
     except Exception as error:
         log.exception("A %s file could not be checked", suffix)
-        return Analysis(None, f"ReadLevel met a fault of its own here ({type(error).__name__}).")
+        return Analysis(None, f"{OWN_FAULT} ({type(error).__name__}).")
 
 
 def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdict:

@@ -30,7 +30,7 @@ class Draft:
                 raise UnreadableError(f"It needs a newer ReadLevel, and is kept in {path}.")
             text, original, name = (stored[key] + "" for key in ("text", "original", "name"))
             return cls(text, original, name, datetime.fromisoformat(stored["saved"]))
-        except (OSError, ValueError, KeyError, TypeError) as error:
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise UnreadableError(f"Its file is damaged: {path}.") from error
 
     def save(self, path: Path) -> None:

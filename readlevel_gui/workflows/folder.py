@@ -10,9 +10,9 @@ from readlevel_gui.model.shipped import Models
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.text.readers import load_file
 from readlevel_gui.workflows.cache import Cache, content_key
-from readlevel_gui.workflows.check import Analysis
+from readlevel_gui.workflows.check import OWN_FAULT, Analysis
 from readlevel_gui.workflows.packing import pack, unpack
-from readlevel_gui.workflows.workers import Done, Task, Workers
+from readlevel_gui.workflows.workers import CRASHED, Done, Task, Workers
 
 
 class AnalysedFile(NamedTuple):
@@ -76,6 +76,7 @@ def _analyse(
 
 def _kept(finished: Iterable[Done], cache: Cache) -> Iterator[AnalysedFile]:
     for task, analysis in finished:
-        if analysis.found is not None:
-            cache.put("analysis", task.key, pack(analysis.found, analysis.problem))
+        # A refusal is kept too, but a crash may have come from the computer, and not the file.
+        if not (analysis.problem or "").startswith((CRASHED, OWN_FAULT)):
+            cache.put("analysis", task.key, pack(*analysis))
         yield AnalysedFile(task.path, task.key, analysis)

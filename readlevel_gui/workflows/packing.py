@@ -14,12 +14,14 @@ from readlevel_gui.text.document import LeftOut
 from readlevel_gui.workflows.check import Analysis
 
 
-def pack(found: Measurements, problem: str | None) -> bytes:
-    return json.dumps([vars(found), problem], default=astuple).encode()
+def pack(found: Measurements | None, problem: str | None) -> bytes:
+    return json.dumps([found and vars(found), problem], default=astuple).encode()
 
 
 def unpack(packed: bytes) -> Analysis:
     fields, problem = json.loads(packed)
+    if fields is None:
+        return Analysis(None, problem)
     doubt, formulas, spots = fields["doubt"], fields["formulas"], fields["blind_spots"]
     fields.update(
         left_out=tuple(LeftOut(*part) for part in fields["left_out"]),

@@ -21,7 +21,7 @@ def saving(path: Path) -> Iterator[BinaryIO]:
         else:
             yield from _replacing(path.resolve())
     except OSError as error:
-        raise SaveError(f"{path.name} could not be saved: {error.strerror}.") from error
+        raise SaveError(f"{path.name} could not be saved: {error.strerror or error}.") from error
 
 
 def _replacing(path: Path) -> Iterator[BinaryIO]:

@@ -1,13 +1,14 @@
 """The one door to the workflows, for the window, the command line and the Python API."""
 
 import os
-from collections.abc import Generator, Sequence
-from contextlib import closing
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from readlevel_gui.errors import SaveError
 from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.model.methods import STANDARD
 from readlevel_gui.model.rewriting.edits import Offer
 from readlevel_gui.model.rewriting.offers import Rewriter
 from readlevel_gui.model.shipped import Models
@@ -20,7 +21,7 @@ from readlevel_gui.text.readers.paragraphs import FileText
 from readlevel_gui.workflows.cache import Cache, clear_cache
 from readlevel_gui.workflows.check import check_text, verdict_on
 from readlevel_gui.workflows.discovery import list_documents
-from readlevel_gui.workflows.folder import analyse_files, in_order
+from readlevel_gui.workflows.folder import AnalysedFile, analyse_files, in_order
 from readlevel_gui.workflows.glossary import Entry
 from readlevel_gui.workflows.handouts.copies import Material
 from readlevel_gui.workflows.handouts.gathering import gather, look_up
@@ -80,12 +81,7 @@ class Workbench:
     ) -> Generator[CheckedFile]:
         """Each path once: in the order given, or else as each is finished."""
         paths = list(dict.fromkeys(paths))
-        with (
-            Cache(self._cache) as cache,
-            closing(
-                analyse_files(paths, self.models, cache, self._jobs, progress, criteria.method)
-            ) as files,
-        ):
+        with self._analysed(paths, progress, criteria.method) as (_, files):
             for path, _, analysis in in_order(paths, files) if ordered else files:
                 text = analysis.found.text if analysis.found else ""
                 yield CheckedFile(path, text, verdict_on(analysis, self.models, criteria))
@@ -113,10 +109,7 @@ class Workbench:
         state = [_state_of(path) for path in paths]
         if self._index is None or self._index[0] != state:
             index = SearchIndex(self.models.topic_encoder)
-            with (
-                Cache(self._cache) as cache,
-                closing(analyse_files(paths, self.models, cache, self._jobs, progress)) as files,
-            ):
+            with self._analysed(paths, progress) as (cache, files):
                 index.add_files(in_order(paths, files), cache, self._jobs)
             self._index = state, index
         return self._index[1].search(query)
@@ -128,6 +121,15 @@ class Workbench:
                 clear_cache(self._cache)
         except OSError as error:
             raise SaveError(f"The cache could not be cleared: {error.strerror}.") from error
+
+    @contextmanager
+    def _analysed(
+        self, paths: Sequence[str], progress: Progress, method: str = STANDARD
+    ) -> Iterator[tuple[Cache, Iterator[AnalysedFile]]]:
+        with Cache(self._cache, self.models.folder) as cache:
+            files = analyse_files(paths, self.models, cache, self._jobs, progress, method)
+            with closing(files):
+                yield cache, files
 
 
 def _state_of(path: str) -> tuple[str, int, int]:

@@ -1,6 +1,8 @@
 """Analysing files in other processes, which can be stopped at once and may crash alone."""
 
 import multiprocessing
+import os
+import threading
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import cache
@@ -90,13 +92,27 @@ class Workers:
         if self._pool is None:
             # loky's own launcher cannot start in a frozen app.
             spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._count, context=spawn, initializer=start_logging)
+            self._pool = ProcessPoolExecutor(self._count, context=spawn, initializer=_start_worker)
         future: Future[Analysis] = Future()
         try:
             future = self._pool.submit(_analyse_in_worker, task, self._models.folder)
         except BrokenProcessPool as error:
             future.set_exception(error)
         return future
+
+
+def _start_worker() -> None:
+    start_logging()
+    # Unless this is set, loky enables faulthandler, which fails in a program with no console.
+    os.environ.setdefault("PYTHONFAULTHANDLER", "0")
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """loky's workers would wait for ever, each with its models, once ReadLevel is killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _analyse(task: Task, models: Models, progress: Progress = unwatched) -> Analysis:

@@ -67,6 +67,17 @@ def test_a_second_look_analyses_nothing_and_agrees(run, analysed):
     assert len(analysed) == 5
 
 
+def test_a_refusal_is_cached_and_a_fault_is_not(run, library, analysed, monkeypatch):
+    (library / "bad.pdf").write_text("no")
+    with monkeypatch.context() as patch:
+        patch.setattr("readlevel_gui.workflows.check.measure", lambda *_: 1 / 0)
+        first = run()
+    analysed.clear()
+    second = run()
+    assert "no" not in analysed and second["bad.pdf"] == first["bad.pdf"]
+    assert "fault of its own" in first["a.txt"].message and second["a.txt"].estimate
+
+
 def test_the_cache_follows_content_and_not_names(run, library, analysed):
     run()
     analysed.clear()

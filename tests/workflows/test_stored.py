@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -13,17 +14,7 @@ from readlevel_gui.workflows.reports.spreadsheets import write_csv, write_xlsx
 from readlevel_gui.workflows.saving import saving
 from readlevel_gui.workflows.settings import Settings
 
-SETTINGS_VERSION_1 = {
-    "format_version": 1,
-    "reader": 0,
-    "scale": "england",
-    "method": "petersen",
-    "zoom": 2,
-    "colour_by_perplexity": True,
-    "recent": ["é.txt"],
-    "last_folder": "texts",
-    "window": "AdnQyw==",
-}
+SETTINGS_VERSION_1 = Path(__file__).parents[1] / "stored/settings-1.json"
 ROWS = [
     Row(name, Status.OK, None, 3.456, 2, 5, 120, 1, -1.5)
     for name in ("=1+1.txt", "@é, “b”.txt", "bell\a.txt")
@@ -31,9 +22,9 @@ ROWS = [
 
 
 def test_settings_of_version_1_open_whole(tmp_path):
-    (tmp_path / "old.json").write_text(json.dumps(SETTINGS_VERSION_1))
-    Settings.load(tmp_path / "old.json").save(tmp_path / "new.json")
-    assert json.loads((tmp_path / "new.json").read_text()).items() >= SETTINGS_VERSION_1.items()
+    Settings.load(SETTINGS_VERSION_1).save(tmp_path / "new.json")
+    old, new = (json.loads(p.read_text()) for p in (SETTINGS_VERSION_1, tmp_path / "new.json"))
+    assert new.items() >= old.items()
 
 
 def test_an_impossible_setting_keeps_its_default_and_an_unknown_one_is_kept(tmp_path):
@@ -44,7 +35,7 @@ def test_an_impossible_setting_keeps_its_default_and_an_unknown_one_is_kept(tmp_
     assert json.loads(path.read_text())["later"] == 7
 
 
-@pytest.mark.parametrize("content", [b"", b"[1]", b"\xff{"])
+@pytest.mark.parametrize("content", [b"", b"[1]", b"\xff{", b"[" * 100_000], ids=len)
 def test_damaged_settings_give_the_defaults(tmp_path, content):
     (tmp_path / "settings.json").write_bytes(content)
     assert Settings.load(tmp_path / "settings.json") == Settings()
