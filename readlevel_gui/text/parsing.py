@@ -45,7 +45,7 @@ class Parser:
     def __init__(self, folder: Path) -> None:
         import spacy
 
-        self.pipeline = spacy.load(folder, exclude=["vocab"])
+        self.pipeline = spacy.load(folder, exclude=["vocab", "tokenizer"])
         for labels in self.pipeline.pipe_labels.values():
             for label in labels:
                 self.pipeline.vocab.strings.add(label)

@@ -16,7 +16,7 @@ _NOUN_MODIFIERS = {"amod", "compound", "nmod", "acl", "acl:relcl", "appos"}
 _AUXILIARIES = {"aux", "aux:pass", "cop"}
 _SUBJECTS = {"nsubj", "nsubj:pass", "csubj", "expl"}
 _CLAUSES = {"ccomp", "advcl", "acl", "acl:relcl", "csubj", "xcomp", "parataxis"}
-_TENSED_TAGS = {"VBD", "VBP", "VBZ", "MD"}
+TENSED_TAGS = {"VBD", "VBP", "VBZ", "MD"}
 
 
 class Token(NamedTuple):
@@ -48,7 +48,7 @@ def read_syntax(tokens: Sequence[Token]) -> Syntax:
             "case",
         }
         is_clause = is_verb or "cop" in relations
-        tensed = is_clause and any(part.tag in _TENSED_TAGS for part in (token, *helpers))
+        tensed = is_clause and any(part.tag in TENSED_TAGS for part in (token, *helpers))
 
         nouns = 0
         if token.tag.startswith(_NOMINAL_TAGS) and token.relation not in _INSIDE_NOUN_PHRASE:

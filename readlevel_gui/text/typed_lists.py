@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.text.base_forms import base_forms
-from readlevel_gui.text.cleaning import BULLET, clean
+from readlevel_gui.text.cleaning import clean
 from readlevel_gui.text.phrases import listed_phrases
 from readlevel_gui.text.word_tables import word_table
 from readlevel_gui.text.words import find_words
+from readlevel_gui.text.worksheets import WORD_SEPARATOR
 
 MOST_CHARACTERS = 500_000
 _MARKER = re.compile(r"^\W*(?:\d+|[a-z])[.)] +")
@@ -17,7 +18,6 @@ _LABEL = re.compile(
 )
 _PART_OF_SPEECH = re.compile(r"\([^()]*\)|\b(?:n|v|adj|adv)\.")
 _BEFORE_DEFINITION = re.compile(r" [-–=] |[:—]")
-_SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")
 _LONGEST_PHRASE = 8
 
 
@@ -42,7 +42,7 @@ def _in_line(line: str, is_only_line: bool) -> Iterator[str]:
     line = _PART_OF_SPEECH.sub("", _LABEL.sub("", _MARKER.sub("", line)))
     items = [
         [word for word in find_words(item) if word[0].isalpha()]
-        for item in _SEPARATOR.split(_BEFORE_DEFINITION.split(line)[0])
+        for item in WORD_SEPARATOR.split(_BEFORE_DEFINITION.split(line)[0])
     ]
     items = [item[1:] if item[0] == "to" and item[1:] else item for item in items if item]
     for number, words in enumerate(items):

@@ -25,7 +25,7 @@ _BANK_LABEL = re.compile(
     r"|key ?(?:words|terms)|words to (?:know|use|learn))\W*?(?::|$)",
     re.IGNORECASE,
 )
-_BANK_SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")
+WORD_SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")
 
 
 def worksheet_parts(lines: Sequence[str]) -> dict[int, str]:
@@ -90,7 +90,7 @@ def _is_bare_words(line: str) -> bool:
 
 
 def _is_row_of_words(line: str) -> bool:
-    items = [find_words(item) for item in _BANK_SEPARATOR.split(line) if item.strip()]
+    items = [find_words(item) for item in WORD_SEPARATOR.split(line) if item.strip()]
     return len(items) >= 4 and all(len(item) <= 2 for item in items) and _is_bare_words(line)
 
 
