@@ -72,5 +72,5 @@ def warning_about(definition: str, level: float) -> str:
         if min(map(usual_grade, base_forms(word))) > max(1, level) + _HARD_IN_DEFINITION
     )
     if hard:
-        return f"Hard definition: it uses {', '.join(list(hard)[:3])}"
-    return f"Hard definition: {len(words)} words" if len(words) > 12 + 2 * level else ""
+        return f"Hard meaning: it uses {', '.join(list(hard)[:3])}"
+    return f"Hard meaning: {len(words)} words" if len(words) > 12 + 2 * level else ""
