@@ -11,32 +11,41 @@ from readlevel_gui.model.methods.petersen import PetersenClassifier
 from readlevel_gui.progress import Progress, stage
 from readlevel_gui.workflows.cache import cache_path
 from readlevel_gui.workflows.comparing import tables
-from readlevel_gui.workflows.comparing.collection import read_levelled_texts, read_unlevelled_texts
+from readlevel_gui.workflows.comparing.collection import (
+    LevelledTexts,
+    read_levelled_texts,
+    read_unlevelled_texts,
+)
 from readlevel_gui.workflows.comparing.cross_validation import Binary, compare
 from readlevel_gui.workflows.comparing.lineup import Lineup, line_up, needs_of, set_option
 from readlevel_gui.workflows.comparing.raters import study_corpus, study_folders
 from readlevel_gui.workflows.comparing.results import Comparison, RaterStudy
+from readlevel_gui.workflows.labelled_folder import FolderError
+from readlevel_gui.workflows.reports.terminal import printable
 from readlevel_gui.workflows.workbench import Workbench
 
 _FOR_METHODS = ("methods", "folds", "without", "hard_from", "negatives", "set", "shipped")
 
 
 def run_evaluate(arguments: Namespace) -> int:
-    """The status is 1 if a method could not be run."""
+    """The status is 1 if a text could not be read, or a method could not be run."""
     _refuse_wrong_call(arguments)
     bench = Workbench(None if arguments.no_cache else cache_path())
     lineup = _lineup(bench, arguments) if arguments.raters is None else {}
     if arguments.output:
         tables.make_folder(arguments.output)  # Before the long work, which a bad path would waste.
-    progress = ProgressLine("Comparing")
     results: Comparison | RaterStudy
+    has_unread = False
     try:
-        if lineup:
-            results = _compare(bench, lineup, arguments, progress)
-        else:
-            results = _study(bench, arguments, progress)
-    finally:
-        progress.clear()
+        with ProgressLine("Comparing") as progress:
+            if lineup:
+                texts = _read(bench, lineup, arguments, stage(progress, 0, 0.4))
+                results = _compare(bench, texts, lineup, arguments, stage(progress, 0.4, 1))
+                has_unread = texts.has_unread
+            else:
+                results = _study(bench, arguments, progress)
+    except FolderError as error:
+        arguments.refuse(printable(str(error)))
     print((tables.as_json if arguments.format == "json" else tables.report)(results), end="")
     if arguments.output:
         tables.save_results(arguments.output, results)
@@ -46,7 +55,7 @@ def run_evaluate(arguments: Namespace) -> int:
         from readlevel_gui.gui.compare.pictures import save_plots_without_window
 
         save_plots_without_window(results, arguments.output)
-    return int(any(result.problem for result in results.methods.values()))
+    return int(has_unread or any(result.problem for result in results.methods.values()))
 
 
 def _refuse_wrong_call(arguments: Namespace) -> None:
@@ -76,18 +85,21 @@ def _lineup(bench: Workbench, arguments: Namespace) -> Lineup:
     return lineup
 
 
-def _compare(
+def _read(
     bench: Workbench, lineup: Lineup, arguments: Namespace, progress: Progress
-) -> Comparison:
+) -> LevelledTexts:
     if arguments.negatives:
         adult = read_unlevelled_texts(bench, arguments.negatives, [PETERSEN], stage(progress, 0, 0))
         lineup[PETERSEN].set_params(negatives=adult)
-    reading = stage(progress, 0, 0.4)
-    texts = read_levelled_texts(
-        bench, arguments.texts, needs_of(lineup), arguments.without, reading
-    )
+    needs = needs_of(lineup)
+    return read_levelled_texts(bench, arguments.texts, needs, arguments.without, progress)
+
+
+def _compare(
+    bench: Workbench, texts: LevelledTexts, lineup: Lineup, arguments: Namespace, progress: Progress
+) -> Comparison:
     binary = Binary(arguments.hard_from, arguments.learn_levels) if arguments.hard_from else None
-    return compare(texts, lineup, bench.models, arguments.folds, binary, stage(progress, 0.4, 1))
+    return compare(texts, lineup, bench.models, arguments.folds, binary, progress)
 
 
 def _study(bench: Workbench, arguments: Namespace, progress: Progress) -> RaterStudy:

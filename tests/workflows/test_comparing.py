@@ -143,7 +143,7 @@ def test_the_smallest_folder_gets_tables_json_and_plots(
     status, printed = evaluate(folder, "--output", tmp_path / "new/out")
     saved = {path.name: path.read_bytes() for path in (tmp_path / "new/out").iterdir()}
     results = json.loads(saved.pop("results.json"))
-    assert status == 0
+    assert status == 1  # One file could not be read.
     assert saved.pop("tables.md").decode() == printed
     assert set(saved) == {f"{method}.png" for method in COMPARED}
     assert len(set(saved.values())) > 1
@@ -205,8 +205,8 @@ def test_a_bad_corpus_file_gets_a_plain_message(evaluate, tmp_path, name, conten
         ("--learn-levels", 2, "needs --hard-from"),
         ("--raters", 2, "takes no --methods"),
         ("--negatives .", 2, "needs the method petersen"),
-        ("--hard-from 2", 1, "no text would be easy"),
-        ("--without Blue", 1, "There is no level 'Blue'"),
+        ("--hard-from 2", 2, "no text would be easy"),
+        ("--without Blue", 2, "There is no level 'Blue'"),
         ("--set naive-bayes.fewest-documents=900", 1, "Naive Bayes could not be run"),
     ],
 )

@@ -24,7 +24,7 @@ from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.readers import read_file
 from readlevel_gui.workflows.comparing.corpus_file import read_corpus_file
-from readlevel_gui.workflows.labelled_folder import read_labelled_folder
+from readlevel_gui.workflows.labelled_folder import FolderError, read_labelled_folder
 from readlevel_gui.workflows.reports.wording import counted
 from readlevel_gui.workflows.stories import story_numbers
 from readlevel_gui.workflows.workbench import Workbench
@@ -49,6 +49,7 @@ class LevelledTexts:
     stories: Ints
     folds: Ints | None = None  # A corpus's own.
     notes: tuple[str, ...] = ()  # What was left out, and why.
+    has_unread: bool = False
 
     @property
     def bands(self) -> list[Band]:
@@ -82,10 +83,10 @@ def read_levelled_texts(
 ) -> LevelledTexts:
     """Each passage gets the estimates of the shipped methods in `needs`."""
     if os.path.isdir(path):
-        entries, notes = _of_folder(bench, path, stage(progress, 0, 0.6))
+        entries, notes, has_unread = _of_folder(bench, path, stage(progress, 0, 0.6))
         progress = stage(progress, 0.6, 1)
     else:
-        entries, notes = _of_corpus(Path(path))
+        (entries, notes), has_unread = _of_corpus(Path(path)), False
     levels = list(dict.fromkeys(entry.level for entry in entries))
     unwanted = {find_level(name, levels) for name in without}
     entries = [entry for entry in entries if entry.level not in unwanted]
@@ -108,6 +109,7 @@ def read_levelled_texts(
         np.unique([str(entry.story) for entry in entries], return_inverse=True)[1],
         None if None in folds else np.array(folds),
         tuple(notes),
+        has_unread,
     )
 
 
@@ -128,15 +130,17 @@ def find_level(typed: str, names: Sequence[str]) -> str:
     for name in names:
         if name.casefold() in (typed.casefold(), f"grade {typed}"):
             return name
-    raise ReadLevelError(f"There is no level {typed!r}. The levels are {', '.join(names)}.")
+    raise FolderError(f"There is no level {typed!r}. The levels are {', '.join(names)}.")
 
 
-def _of_folder(bench: Workbench, path: str, progress: Progress) -> tuple[list[_Entry], list[str]]:
+def _of_folder(
+    bench: Workbench, path: str, progress: Progress
+) -> tuple[list[_Entry], list[str], bool]:
     folder = read_labelled_folder(bench, path, progress)
     folder.require_two_levels()
     entries = [_Entry(t.text, t.level, t.story, None, {STANDARD: t.estimate}) for t in folder.texts]
     notes = [f"Left out {os.path.relpath(s.path, path)}: {s.reason}" for s in folder.skipped]
-    return entries, notes
+    return entries, notes, any(skipped.is_unread for skipped in folder.skipped)
 
 
 def _of_corpus(path: Path) -> tuple[list[_Entry], list[str]]:

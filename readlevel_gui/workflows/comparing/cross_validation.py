@@ -18,6 +18,7 @@ from readlevel_gui.workflows.comparing.collection import LevelledTexts, find_lev
 from readlevel_gui.workflows.comparing.lineup import Lineup
 from readlevel_gui.workflows.comparing.results import Comparison, Figure, MethodResult
 from readlevel_gui.workflows.comparing.scoring import Resampler, figure, score
+from readlevel_gui.workflows.labelled_folder import FolderError
 
 EASY_OR_HARD = ("Easy", "Hard")
 Splits = Sequence[tuple[Ints, Ints]]
@@ -101,7 +102,7 @@ def easy_or_hard(reading: Reading, cut: int) -> Reading:
 
 def _place_of_cut(texts: LevelledTexts, hard_from: str) -> int:
     if not (cut := texts.names.index(find_level(hard_from, texts.names))):
-        raise ReadLevelError(f"{texts.names[0]} is the easiest level, so no text would be easy.")
+        raise FolderError(f"{texts.names[0]} is the easiest level, so no text would be easy.")
     return cut
 
 
