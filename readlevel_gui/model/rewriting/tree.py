@@ -12,10 +12,10 @@ from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import Word, WordKind
 from readlevel_gui.text.lexicon import word_list
 from readlevel_gui.text.parsing import Parser, Spelling
+from readlevel_gui.text.syntax import TENSED_TAGS
 
 SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl")
 AUXILIARIES = ("aux", "aux:pass", "cop")
-_TENSED = {"VBD", "VBP", "VBZ", "MD"}
 # A gap that a full stop can replace: what closes the word before, a mark, and spaces.
 _BREAKABLE = re.compile(r"([)\]\"”]?)(\s*(?:[,;:—–]|--?)?\s*)")
 _LEANS_ON = re.compile(
@@ -64,7 +64,7 @@ class Tree:
                 link.relation,
                 link.head,
                 link.tags[0 if "'" in word.text else -1],
-                next((tag for tag in link.tags if tag in _TENSED), None),
+                next((tag for tag in link.tags if tag in TENSED_TAGS), None),
             )
             for index, (word, link) in enumerate(zip(words, links, strict=True))
         ]

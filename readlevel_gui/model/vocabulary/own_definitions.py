@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from readlevel_gui.text.document import Sentence, Word, WordKind
+from readlevel_gui.text.syntax import TENSED_TAGS
 from readlevel_gui.text.word_grades import usual_grade
 from readlevel_gui.text.words import is_function_word
 
@@ -35,7 +36,6 @@ _PLAIN_NOUN = re.compile(
     r"(?:process|thing|type|kind|way|group|part|structure|place|area|substance|idea|form)(?:e?s)?"
 )
 _IN_NOUN_PHRASE = ("JJ", "NN", "VBN", "VBG", "CD")
-_TENSED = ("VBD", "VBZ", "VBP", "MD")
 _MOST_WORDS, _LONGEST_SENTENCE = 24, 60
 
 
@@ -145,7 +145,7 @@ def _aside(term: Sequence[Word], later: Sequence[Word], after: str) -> str:
         return ""
     main_part = re.split(r" (?:that|which|who|where|when) ", said)[0]
     words = later[: len(after[: after.index(said)].split()) + len(main_part.split()) - 1]
-    is_clause = any(word.tag in _TENSED for word in words[2 * (" which " in after[:9]) :])
+    is_clause = any(word.tag in TENSED_TAGS for word in words[2 * (" which " in after[:9]) :])
     return said if explains and not is_clause and not _COMMENT.search(said) else ""
 
 
