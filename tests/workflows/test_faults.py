@@ -143,18 +143,22 @@ def test_no_room_in_the_temporary_folder_gets_a_plain_message(tmp_path, monkeypa
 
 
 WORKERS = """
-from readlevel_gui.workflows import workers
-from readlevel_gui.workflows.check import Analysis
+from types import SimpleNamespace as Stub
 
 def read(content, *_):
-    return os._exit(1) if content == b"fatal" else Analysis(None, "read")
+    return os._exit(1) if content == b"fatal" else (None, "read")
 
-workers.analyse_file, sys.stderr = read, None  # Each worker runs this script too.
+# Each worker runs these lines too, and so starts with no console and no models to import.
+sys.stderr = None
+sys.modules["readlevel_gui.model.shipped"] = Stub(Models=str)
+sys.modules["readlevel_gui.workflows.check"] = Stub(Analysis=lambda *two: two, analyse_file=read)
+from readlevel_gui.workflows import workers
+
 if __name__ == "__main__":
-    pool = workers.Workers(2, workers.Models(), lambda _: None)
+    pool = workers.Workers(2, Stub(folder=""), lambda _: None)
     tasks = [workers.Task("", "", content, frozenset()) for content in (b"fatal", b"good")]
     done = [one for task in tasks for one in pool.add(task)] + list(pool.finished(leaving=0))
-    print({task.content.decode(): found.problem for task, found in sorted(done)}, flush=True)
+    print({task.content.decode(): found[1] for task, found in sorted(done)}, flush=True)
     os._exit(9)
 """
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -14,6 +15,16 @@ from readlevel_gui.model.levels import GRADES, Scale
 
 MOST_BYTES, MOST_ROWS = 50_000_000, 20_000
 _SHAPE = 'Each line must be a JSON object with a "text", and a "level" or a "grade_low".'
+_LINE_END = re.compile(r"\r\n?|\n")
+_GRADE = f"a whole number from {GRADES[0]} to {GRADES[-1]}, without quotes"
+_WANTED = {
+    "level": "a name or a whole number",
+    "grade_low": _GRADE,
+    "grade_high": _GRADE,
+    "group": "a name or a whole number",
+    "fold": "a whole number, without quotes",
+    "ratings": "a list of whole numbers",
+}
 _KINDS: dict[str, tuple[type, ...]] = {
     "level": (str, int),
     "grade_low": (int,),
@@ -34,7 +45,7 @@ class Row(NamedTuple):
 
 def read_corpus_file(path: Path) -> list[Row]:
     """Grades come before a level's name. Bands that start at one grade are one level."""
-    lines = _read(path).split("\n")
+    lines = _LINE_END.split(_read(path), MOST_ROWS + 1)
     if len(lines) > MOST_ROWS + 1:
         raise UnreadableError(f"{path.name} has over {MOST_ROWS:,} lines, which is the limit.")
     objects = [_parse(line, path, n) for n, line in enumerate(lines, 1) if line.strip()]
@@ -76,7 +87,8 @@ def _parse(line: str, path: Path, number: int) -> dict[str, Any]:
     wrong = [key for key in _KINDS if key in found and not isinstance(found[key], _KINDS[key])]
     wrong += (key for key in ("grade_low", "grade_high") if found.get(key, 0) not in GRADES)
     if wrong or not all(isinstance(rating, int) for rating in found.get("ratings", ())):
-        raise UnreadableError(f'{where} has a "{min(wrong, default="ratings")}" that is not valid.')
+        key = min(wrong, default="ratings")
+        raise UnreadableError(f'{where} has a "{key}" that is not valid. Give {_WANTED[key]}.')
     return found
 
 
