@@ -10,7 +10,6 @@ class Invitation(QWidget):
     def __init__(self, headline: str, how: str, note: str) -> None:
         super().__init__()
         self.choose = QPushButton("Ch&oose a folder…")
-        self.setFocusProxy(self.choose)
         column = QVBoxLayout(self)
         column.setSpacing(14)
         column.addStretch(2)

@@ -13,7 +13,12 @@ from readlevel_gui.gui.help import show_about, show_guide
 from readlevel_gui.model.methods import METHODS
 
 if TYPE_CHECKING:
+    from readlevel_gui.gui.check.tab import CheckTab
+    from readlevel_gui.gui.folder.tab import FolderTab
+    from readlevel_gui.gui.retrain.tab import RetrainTab
     from readlevel_gui.gui.window import MainWindow
+
+    _Tab = CheckTab | FolderTab | RetrainTab
 
 _Key = QKeySequence.StandardKey
 
@@ -74,8 +79,9 @@ class Menus:
 
     def _fill_view(self, menu: QMenu) -> None:
         window = self._window
-        for number in range(window.tabs.count()):
-            show = partial(self._go_to_tab, number)
+        tabs: tuple[_Tab, ...] = (window.check, window.folder, window.retrain)
+        for number, tab in enumerate(tabs):
+            show = partial(self._go_to_tab, tab)
             self._add(menu, window.tabs.tabText(number), show, f"Ctrl+{number + 1}")
         menu.addSeparator()
         check = window.check
@@ -130,9 +136,9 @@ class Menus:
         for action in self._for_check:
             action.setEnabled(self._window.tabs.currentWidget() is self._window.check)
 
-    def _go_to_tab(self, number: int) -> None:
-        self._window.tabs.setCurrentIndex(number)
-        self._window.tabs.currentWidget().setFocus()
+    def _go_to_tab(self, tab: "_Tab") -> None:
+        self._window.tabs.setCurrentWidget(tab)
+        tab.take_focus()
 
     def _choose_folder(self) -> None:
         self._window.tabs.setCurrentWidget(self._window.folder)

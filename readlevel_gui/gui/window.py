@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self._show_title()
         if not self.restoreGeometry(QByteArray.fromBase64(self.choices.settings.window.encode())):
             self._take_first_size()
-        self.check.setFocus()
+        self.check.take_focus()
 
     @cached_property
     def compare(self) -> CompareWindow:

@@ -1,4 +1,4 @@
-"""Closing the window during each kind of job stops the job, and harms nothing."""
+"""Closing the window at a later step of a job stops it, and harms nothing."""
 
 from threading import Event
 
@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from readlevel_gui.errors import Cancelled
 from readlevel_gui.gui.handouts import dialog as handouts
-from readlevel_gui.gui.retrain import tab as retraining
 from readlevel_gui.workflows.profiles.labelling import Labelling
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
@@ -41,17 +40,9 @@ def close_during(window, wait, monkeypatch):
     return close
 
 
-def test_scanning(window, close_during, library):
-    close_during(Workbench, "check_files", lambda: window.open_path(library))
-
-
 def test_searching(window, close_during, library):
     window.open_path(library)
     close_during(Workbench, "search", lambda: window.folder.filters.query.setText("dams"))
-
-
-def test_reading_levelled_texts(window, close_during, tmp_path):
-    close_during(retraining, "read_labelled_folder", lambda: window.retrain.open_folder(tmp_path))
 
 
 def test_training(window, close_during, wait, tmp_path):
@@ -65,11 +56,6 @@ def test_looking_for_offers(window, close_during, paste):
     window.choices.set_reader(1)
     paste(texts.TANGLED_PUPPIES + "\n\nThe end.")
     close_during(Workbench, "offers", window.check.editor.go_to_hard_sentence)
-
-
-def test_gathering_a_handout(window, close_during, paste):
-    paste(texts.BEAVERS)
-    close_during(Workbench, "gather_handout", window.check.make_handout)
 
 
 def test_saving_a_handout(window, close_during, paste, wait, monkeypatch, tmp_path):

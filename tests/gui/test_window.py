@@ -1,6 +1,7 @@
 """What must hold on every screen, whichever feature drew it."""
 
 from collections import Counter
+from itertools import filterfalse
 from pathlib import Path
 
 import pytest
@@ -44,15 +45,28 @@ def titles_in_view(screen):
             yield from map(part.tabText, range(part.count()))
 
 
-def nameless_controls(screen):
+def controls(screen):
     return [
         part
         for part in screen.findChildren(QWidget)
-        if part.isVisible()
+        if part.window() is screen
+        and part.isVisible()
         and part.focusPolicy() & Qt.FocusPolicy.TabFocus
-        and not (part.focusProxy() or isinstance(part, QTabBar))
-        and not (part.accessibleName() or (isinstance(part, QAbstractButton) and part.text()))
+        and not part.focusProxy()
     ]
+
+
+def is_named(control):
+    has_text = isinstance(control, QAbstractButton) and control.text()
+    return control.accessibleName() or has_text or isinstance(control, QTabBar)
+
+
+def missed_by_tab(screen):
+    wanted, reached = set(filter(QWidget.isEnabled, controls(screen))), set()
+    for _ in range(2 * len(wanted)):
+        screen.focusNextChild()
+        reached.add(screen.focusWidget())
+    return wanted - reached
 
 
 @pytest.fixture
@@ -93,7 +107,8 @@ def screens(window, paste, wait, library, tmp_path):
         window.compare.close()
         window.open_path(library)
         yield "scanning", window
-        wait(window.folder.export.isEnabled)
+        wait(window.folder.again.isEnabled)
+        yield "folder", window
         window.tabs.setCurrentWidget(retrain)
         window.open_path(levelled_folder(tmp_path / LONG_NAME))
         wait(retrain.review.isVisible)
@@ -111,7 +126,7 @@ def screens(window, paste, wait, library, tmp_path):
     return tour()
 
 
-def test_every_screen_has_distinct_keys_named_controls_and_room(screens):
+def test_every_screen_fits_and_serves_the_keyboard_and_screen_readers(screens):
     faults = {}
     for name, screen in screens:
         QApplication.processEvents()
@@ -119,10 +134,11 @@ def test_every_screen_has_distinct_keys_named_controls_and_room(screens):
         is_too_large = least.width() > SMALLEST_SCREEN[0] or least.height() > SMALLEST_SCREEN[1]
         faults[name] = [
             *repeated_keys(titles_in_view(screen)),
-            *nameless_controls(screen),
+            *filterfalse(is_named, controls(screen)),
+            *missed_by_tab(screen),
             *[least] * is_too_large,
         ]
-    assert len(faults) == 16
+    assert len(faults) == 17
     assert not {name: found for name, found in faults.items() if found}
 
 

@@ -56,6 +56,9 @@ class CheckTab(QWidget):
         # Load the models while she finds her text.
         self._text_lane.start(lambda job: job.bench.warm_up(job.progress), lambda _: None)
 
+    def take_focus(self) -> None:
+        self.editor.setFocus()
+
     def make_handout(self) -> None:
         from readlevel_gui.gui.handouts.dialog import HandoutDialog  # Printing is slow to import.
 
@@ -84,7 +87,6 @@ class CheckTab(QWidget):
         column = QVBoxLayout(self)
         column.addWidget(halves, 1)
         column.addWidget(self._footer)
-        self.setFocusProxy(self.editor)
 
     def _connect(self) -> None:
         self.editor.document().contentsChange.connect(self._follow_edit)

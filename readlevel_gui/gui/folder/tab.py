@@ -59,6 +59,9 @@ class FolderTab(QStackedWidget):
         self._connect()
         self._redraw()
 
+    def take_focus(self) -> None:
+        (self.table if self.table.rows.folder else self.invitation.choose).setFocus()
+
     def choose_folder(self) -> None:
         start = self._choices.settings.last_folder
         if chosen := QFileDialog.getExistingDirectory(self, "Check a folder", start):
@@ -72,7 +75,6 @@ class FolderTab(QStackedWidget):
         self._outdated = set()
         self.filters.reset()
         self.setCurrentIndex(1)
-        self.setFocusProxy(self.table)
         self.filters.query.setFocus()
         self._start_scan()
 
@@ -103,7 +105,6 @@ class FolderTab(QStackedWidget):
         column.addLayout(status_line(self.state, self.progress, self.cancel))
         self.addWidget(self.invitation)
         self.addWidget(page)
-        self.setFocusProxy(self.invitation)
 
     def _connect(self) -> None:
         for button in (self.invitation.choose, self.choose):

@@ -50,6 +50,7 @@ class RetrainTab(QWidget):
         self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
         self.cancel, self._top = QPushButton("&Cancel"), QWidget()
         self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
+        self._first_control: QWidget = self.start.choose
         self._lay_out()
         for button in (self.start.choose, self.choose):
             button.clicked.connect(self.choose_folder)
@@ -61,6 +62,9 @@ class RetrainTab(QWidget):
         self.lane.failed.connect(lambda why: tell(self, why))
         choices.profiles.changed.connect(self._redraw)
         self._redraw()
+
+    def take_focus(self) -> None:
+        self._first_control.setFocus()
 
     def choose_folder(self) -> None:
         start = self._choices.settings.last_folder
@@ -82,7 +86,6 @@ class RetrainTab(QWidget):
         column.addWidget(self._top)
         column.addWidget(self.pages, 1)
         column.addLayout(status_line(self.state, self.progress, self.cancel, *self._for_profile))
-        self.setFocusProxy(self.start)
 
     def _show_review(self, folder: LabelledFolder) -> None:
         self._folder = Path(folder.path)
@@ -111,7 +114,7 @@ class RetrainTab(QWidget):
 
     def _turn_to(self, page: QWidget, focus: QWidget) -> None:
         self.pages.setCurrentWidget(page)
-        self.setFocusProxy(focus)
+        self._first_control = focus
         if self.outcome and self.outcome is not page:
             self.pages.removeWidget(self.outcome)
             self.outcome.deleteLater()

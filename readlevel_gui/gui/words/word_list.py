@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
 from PySide6.QtWidgets import (
     QFrame,
     QListWidget,
@@ -117,6 +117,9 @@ class _WordAndMeaning(QStyledItemDelegate):
         only_the_box = QStyleOptionViewItem(option)
         self.initStyleOption(only_the_box, index)
         only_the_box.text = ""
+        outlined = only_the_box.palette  # Fusion's outline is a darker window, unseen in the dark.
+        outlined.setColor(QPalette.ColorRole.Window, theme.quiet.lighter())
+        only_the_box.palette = outlined
         only_the_box.state &= ~QStyle.StateFlag.State_Selected
         view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, only_the_box, painter, view)
 
