@@ -24,6 +24,8 @@ class Preview(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.picture, self.place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter), QLabel()
         self.back, self.forward = QPushButton("P&revious page"), QPushButton("&Next page")
+        for button in (self.back, self.forward):
+            button.setEnabled(False)
         self._desk = QScrollArea(widgetResizable=True)
         self._desk.setAccessibleName("Preview")
         self._desk.setBackgroundRole(QPalette.ColorRole.Dark)
