@@ -1,13 +1,13 @@
 """What ten times the text costs, for prose and for one endless sentence or word.
 
-python benchmarks/long_text.py CORPORA [WORDS]
+python benchmarks/long_text.py CORPORA [WORDS [SHAPE...]]
 """
 
 import re
 import resource
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -18,15 +18,15 @@ from readlevel_gui.workflows.workbench import Workbench
 
 SHAPES: dict[str, Callable[[str], str]] = {
     "prose": lambda text: text,
-    "one sentence": lambda text: ", ".join(re.split(r"[.!?:;\n]+\s*", text)).capitalize() + ".",
-    "one word": lambda text: re.sub("[^a-z]", "", text),
+    "sentence": lambda text: ", ".join(re.split(r"[.!?:;\n]+\s*", text)).capitalize() + ".",
+    "word": lambda text: re.sub("[^a-z]", "", text),
 }
 
 
-def main(corpora: Path, words: int) -> None:
+def main(corpora: Path, words: int, names: Iterable[str]) -> None:
     prose = "\n\n".join(texts_of(corpora, "onestop", "ck12")).split(" ")
-    for name, shape in SHAPES.items():
-        costs = []
+    for name in names:
+        shape, costs = SHAPES[name], []
         for size in (words // 10, words):
             with ProcessPoolExecutor(1) as fresh:
                 costs.append(fresh.submit(_cost, shape(" ".join(prose[:size]))).result())
@@ -44,4 +44,4 @@ def _cost(text: str) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 100_000)
+    main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 100_000, sys.argv[3:] or SHAPES)

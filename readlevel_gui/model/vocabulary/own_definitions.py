@@ -41,13 +41,10 @@ _MOST_WORDS, _LONGEST_SENTENCE = 24, 60
 
 def own_definition(sentence: Sentence, first: int, last: int) -> str:
     """What the sentence says that the noun from word `first` to word `last` means, if it does."""
-    earlier, term, later = (
-        sentence.words[:first],
-        sentence.words[first : last + 1],
-        sentence.words[last + 1 :],
-    )
-    if len(sentence.words) > _LONGEST_SENTENCE or "?" in sentence.tail:
+    words = sentence.words
+    if len(words) > _LONGEST_SENTENCE or "?" in sentence.tail:
         return ""
+    earlier, term, later = words[:first], words[first : last + 1], words[last + 1 :]
     if not _has_cue(earlier, later) or not term[-1].tag.startswith(("NN", "VBG", "JJ", "FW")):
         return ""
     before, after = _spelled(earlier) + term[0].lead, _spelled(later) + sentence.tail
