@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -10,7 +11,6 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QTabWidget
 from readlevel_gui.gui.check.editor import local_path
 from readlevel_gui.gui.check.tab import CheckTab
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.compare.window import CompareWindow
 from readlevel_gui.gui.folder.tab import FolderTab
 from readlevel_gui.gui.header import Header
 from readlevel_gui.gui.jobs import Worker
@@ -20,6 +20,9 @@ from readlevel_gui.gui.retrain.tab import RetrainTab
 from readlevel_gui.text.formats import READABLE
 from readlevel_gui.workflows.discovery import is_folder
 from readlevel_gui.workflows.profiles.sharing import SUFFIX
+
+if TYPE_CHECKING:
+    from readlevel_gui.gui.compare.window import CompareWindow
 
 _DOCUMENTS = f"Documents ({' '.join(f'*{suffix}' for suffix in READABLE)})"
 _FIRST_SIZE = QSize(1280, 720)
@@ -62,7 +65,9 @@ class MainWindow(QMainWindow):
         self.check.take_focus()
 
     @cached_property
-    def compare(self) -> CompareWindow:
+    def compare(self) -> "CompareWindow":
+        from readlevel_gui.gui.compare.window import CompareWindow  # It is slow to import.
+
         editor = self.check.editor
         return CompareWindow(self, self.choices, editor, self._for_text, self._new_worker())
 

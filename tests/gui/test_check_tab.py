@@ -125,7 +125,7 @@ def test_the_list_the_strip_and_the_keyboard_go_to_sentences(window, paste, qtbo
     assert tab.note.text().startswith("Hard sentence: 29 words")
     assert "perplexity" in tab.note.text()
     qtbot.wait(20)
-    qtbot.mouseClick(tab.strip.viewport(), LEFT, pos=tab.strip.position_of(1))
+    qtbot.mouseClick(tab.strip, LEFT, pos=tab.strip.position_of(1))
     assert tab.editor.textCursor().position() == verdict.sentences[1].start
     qtbot.keyClick(tab.editor, Qt.Key.Key_F8)
     assert tab.editor.textCursor().position() == next(s.start for s in verdict.sentences if s.hard)

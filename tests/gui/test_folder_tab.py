@@ -59,9 +59,9 @@ def test_may_fit_takes_in_the_likely_range():
 
 def test_a_click_on_the_histogram_filters_and_a_second_undoes_it(tab, qtbot):
     place = tab.histogram.position_of(nearest_grade(tab.table.rows.shown[1].grade))
-    qtbot.mouseClick(tab.histogram.viewport(), LEFT, pos=place)
+    qtbot.mouseClick(tab.histogram, LEFT, pos=place)
     assert names(tab) == ["b.TXT"]
-    qtbot.mouseClick(tab.histogram.viewport(), LEFT, pos=place)
+    qtbot.mouseClick(tab.histogram, LEFT, pos=place)
     assert len(names(tab)) == 6
 
 

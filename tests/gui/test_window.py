@@ -1,5 +1,7 @@
 """What must hold on every screen, whichever feature drew it."""
 
+import subprocess
+import sys
 from collections import Counter
 from itertools import filterfalse
 from pathlib import Path
@@ -222,3 +224,16 @@ def test_grades_typed_in_the_search_set_the_filter_until_they_are_deleted(window
     assert (filters.topic, filters.row_filter.grades) == ("volcanoes", range(2, 4))
     filters.query.setText("volcanoes")
     assert filters.row_filter.grades == range(14)
+
+
+def test_the_window_opens_without_the_slow_libraries():
+    script = """if True:
+        import sys
+        from PySide6.QtWidgets import QApplication
+        from readlevel_gui.gui import jobs, window
+        jobs.Worker.submit = lambda *_: None
+        application = QApplication([])
+        window.MainWindow().show()
+        print(*{"pyqtgraph", "scipy", "sklearn", "spacy", "onnxruntime"} & set(sys.modules))
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []

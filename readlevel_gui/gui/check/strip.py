@@ -2,7 +2,7 @@
 
 import math
 
-from readlevel_gui.gui.bar_chart import Bars
+from readlevel_gui.gui.bars import Bars
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.marked_text import SURPRISING
 from readlevel_gui.gui.widgets import tooltip

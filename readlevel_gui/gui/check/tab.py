@@ -9,7 +9,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from readlevel_gui.gui.bar_chart import BarChart, Bars
+from readlevel_gui.gui.bar_chart import BarChart
+from readlevel_gui.gui.bars import Bars
 from readlevel_gui.gui.check.editor import Editor
 from readlevel_gui.gui.check.open_text import OpenText
 from readlevel_gui.gui.check.results import Results

@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
-from readlevel_gui.gui.retrain.figures import Figures
 from readlevel_gui.gui.widgets import Label, QuietLabel, text_list
 from readlevel_gui.workflows.profiles.store import LONGEST_NAME, ProfileError
 from readlevel_gui.workflows.reports import training as wording
@@ -38,6 +37,8 @@ class Outcome(QWidget):
     def __init__(
         self, training: "Training", keeper: ProfileKeeper, when_kept: Callable[[], object]
     ) -> None:
+        from readlevel_gui.gui.retrain.figures import Figures  # pyqtgraph is slow to import.
+
         super().__init__()
         self._training, self._keeper, self._when_kept = training, keeper, when_kept
         validation = training.validation
