@@ -79,6 +79,18 @@ class MarkedText(QPlainTextEdit):
             self._move_to(starts[index % len(starts)])
             self.setFocus()
 
+    def reveal_down_to(self, position: int) -> None:
+        """Scroll until `position` shows, as far as the cursor can stay in view."""
+        self.ensureCursorVisible()
+        end, bar = self.textCursor(), self.verticalScrollBar()
+        end.setPosition(min(position, self.document().characterCount() - 1))
+        while (
+            self.cursorRect(end).bottom() >= self.viewport().height()
+            and self.cursorRect().top() > 2 * self.cursorRect().height()
+            and bar.value() < bar.maximum()
+        ):
+            bar.setValue(bar.value() + bar.singleStep())
+
     def note_at(self, position: int) -> str:
         if part := _mark_at(self._left_out, position):
             return f"Left out of the grade: {part.subject}"

@@ -121,3 +121,21 @@ def test_she_can_copy_from_the_original(window, paste, qtbot):
     QApplication.clipboard().clear()
     qtbot.keyClick(window.windowHandle(), Qt.Key.Key_C, CONTROL)
     assert QApplication.clipboard().text() == texts.BEAVERS
+
+
+def test_the_offers_do_not_cover_their_sentence(window, paste, qtbot, wait):
+    window.choices.set_reader(4)
+    verdict, editor = (
+        paste("We sat down.\n\n" * 40 + LONG + "\n\nWe sat down." * 9),
+        window.check.editor,
+    )
+    (hard,) = [sentence for sentence in verdict.sentences if sentence.hard]
+    editor.moveCursor(QTextCursor.MoveOperation.Start)
+    cursor = editor.textCursor()
+    cursor.setPosition(hard.start)
+    editor.setTextCursor(cursor)  # On the lowest line in view.
+    wait(lambda: window.check.desk.offers)
+    qtbot.wait(50)
+    for place in (hard.start, hard.end):
+        cursor.setPosition(place)
+        assert editor.viewport().rect().contains(editor.cursorRect(cursor))

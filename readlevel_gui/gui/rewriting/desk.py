@@ -121,8 +121,9 @@ class RewritingDesk(QWidget):
 
     def _accept(self, offers: Sequence[Offer]) -> None:
         editor, self.offers = self._editor, offers
-        if editor.viewport().rect().contains(editor.cursorRect()):  # The list may now cover it.
-            QTimer.singleShot(0, editor, editor.ensureCursorVisible)
+        if self._sentence and editor.viewport().rect().intersects(editor.cursorRect()):
+            end = self._at(self._sentence.end)  # The list may be about to cover it.
+            QTimer.singleShot(0, editor, lambda: editor.reveal_down_to(end))
         self.offer_list.setEnabled(True)
         self._show_offers()
         self.offer_list.show()
