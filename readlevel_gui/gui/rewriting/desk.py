@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from readlevel_gui.gui.check.editor import Editor
@@ -29,6 +29,7 @@ class RewritingDesk(QWidget):
         self._text, self._at = "", QtOffsets("")
         self._hard: list[SentenceVerdict] | None = None  # None while the text is ahead of it.
         self._sentence: SentenceVerdict | None = None
+        self._was_in_view = False
         self.offers: Sequence[Offer] = ()
         self.drafts = DraftBanner(editor, open_text, self)
         self.comparison = Comparison(editor, open_text, choices, worker)
@@ -45,6 +46,7 @@ class RewritingDesk(QWidget):
         choices.display_changed.connect(self._show_offers)
         self._lane.failed.connect(self.hint.setText)
         self.offer_list.chosen.connect(self._apply)
+        self.offer_list.resized.connect(self._keep_in_view, Qt.ConnectionType.QueuedConnection)
         self.undo.clicked.connect(self._undo)
         self.copy.clicked.connect(self.copy_text)
         self.compare.toggled.connect(self.comparison.set_open)
@@ -121,13 +123,16 @@ class RewritingDesk(QWidget):
 
     def _accept(self, offers: Sequence[Offer]) -> None:
         editor, self.offers = self._editor, offers
-        if self._sentence and editor.viewport().rect().intersects(editor.cursorRect()):
-            end = self._at(self._sentence.end)  # The list may be about to cover it.
-            QTimer.singleShot(0, editor, lambda: editor.reveal_down_to(end))
+        self._was_in_view = editor.viewport().rect().intersects(editor.cursorRect())
         self.offer_list.setEnabled(True)
         self._show_offers()
         self.offer_list.show()
         self.hint.setText("Read an offer before you apply it." if offers else "")
+
+    def _keep_in_view(self) -> None:
+        """The list takes its room from the editor, and would cover the sentence."""
+        if self._sentence and self._was_in_view:
+            self._editor.reveal_down_to(self._at(self._sentence.end))
 
     def _show_offers(self) -> None:
         if self._sentence and self.offer_list.isEnabled():

@@ -52,6 +52,7 @@ class OfferList(QScrollArea):
     """As tall as what it holds, up to a limit, so that the text keeps the rest."""
 
     chosen = Signal(int)
+    resized = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -81,6 +82,7 @@ class OfferList(QScrollArea):
             card.show_offer(offer, scale, shift)
         self.verticalScrollBar().setValue(0)
         self.updateGeometry()
+        self.resized.emit()  # It may come back at the size that it had.
 
     def sizeHint(self) -> QSize:
         frame = 2 * self.frameWidth()
@@ -93,3 +95,4 @@ class OfferList(QScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.updateGeometry()
+        self.resized.emit()
