@@ -17,9 +17,9 @@ import spacy
 from measuring import READLEVEL, Cost, as_folder, cost_of, cut_to, seconds_for, texts_of
 from textstat import textstat
 
+from readlevel_gui.grading import encoder
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.locations import MODELS, RESOURCES
-from readlevel_gui.model import encoder
-from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.workflows.workbench import Workbench
 
 _ARTICLES = ("onestop", "wikinews")

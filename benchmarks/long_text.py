@@ -13,7 +13,7 @@ from pathlib import Path
 
 from measuring import texts_of
 
-from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.workflows.workbench import Workbench
 
 SHAPES: dict[str, Callable[[str], str]] = {

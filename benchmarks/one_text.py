@@ -14,7 +14,7 @@ from pathlib import Path
 
 from measuring import READLEVEL, as_folder, cost_of, cut_to, seconds_for, texts_of
 
-from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.workflows.workbench import Workbench
 
 _RUNS = 5

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from measuring import cut_to, texts_of
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.workflows.workbench import Workbench
 
 _TEXTS, _WORDS = 12, 2000

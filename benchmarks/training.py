@@ -13,7 +13,7 @@ from pathlib import Path
 
 from measuring import READLEVEL, as_folder, cost_of
 
-from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.research.corpora import ALL_FOLDS, read_corpus, story_versions
 from readlevel_gui.workflows.labelled_folder import read_labelled_folder
 from readlevel_gui.workflows.workbench import Workbench

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from measuring import cut_to, texts_of
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.vocabulary.choosing import terms_to_teach
-from readlevel_gui.model.vocabulary.finding import find_terms
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Document
+from readlevel_gui.vocabulary.choosing import terms_to_teach
+from readlevel_gui.vocabulary.finding import find_terms
 from readlevel_gui.workflows.workbench import Workbench
 
 _READER = 4

@@ -5,11 +5,11 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import GRADES
-from readlevel_gui.model.methods import METHODS, STANDARD
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.levels import GRADES
+from readlevel_gui.grading.methods import METHODS, STANDARD
+from readlevel_gui.storage.profiles import ProfileError
 from readlevel_gui.workflows.profiles.choosing import criteria_for
-from readlevel_gui.workflows.profiles.store import ProfileError
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.workbench import Workbench
 

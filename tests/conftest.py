@@ -7,8 +7,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.workflows.check import check_text
 from tests import texts

@@ -1,7 +1,7 @@
 """Levelled folders and labels for the tests of profiles."""
 
-from readlevel_gui.model.profile import Example, Label, Profile
-from readlevel_gui.model.text_key import text_key
+from readlevel_gui.grading.profile import Example, Label, Profile
+from readlevel_gui.text.text_key import text_key
 from tests import texts
 
 EASY = {"hen.txt": texts.EARLY_STORY, "plants.txt": texts.PLAIN_PHOTOSYNTHESIS}

@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from readlevel_gui.model.methods.interface import Passage
+from readlevel_gui.grading.methods.interface import Passage
 from readlevel_gui.text.document import Sentence, SentenceKind, Syntax, Word, WordKind
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from tests import texts

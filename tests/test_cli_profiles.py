@@ -7,9 +7,9 @@ import pytest
 
 from readlevel_gui import api
 from readlevel_gui.cli import main
+from readlevel_gui.storage.profile_file import read_profile
+from readlevel_gui.storage.profiles import ProfileStore, profiles_path
 from readlevel_gui.workflows import check, workbench
-from readlevel_gui.workflows.profiles.sharing import read_profile
-from readlevel_gui.workflows.profiles.store import ProfileStore, profiles_path
 from tests import texts
 from tests.levelled import levelled_folder, profile_of
 

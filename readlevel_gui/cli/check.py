@@ -11,15 +11,15 @@ from readlevel_gui.cli.files import STANDARD_INPUT, is_among, read_standard_inpu
 from readlevel_gui.cli.grading import criteria_from
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import Scale
-from readlevel_gui.model.verdict import Status, Verdict
-from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.levels import Scale
+from readlevel_gui.grading.verdict import Status, Verdict
+from readlevel_gui.storage.cache import cache_path
+from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.rows import as_row
 from readlevel_gui.workflows.reports.spreadsheets import WRITERS
 from readlevel_gui.workflows.reports.terminal import full_report
-from readlevel_gui.workflows.saving import saving
 from readlevel_gui.workflows.workbench import Workbench
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from readlevel_gui.reading.files import read_content
+from readlevel_gui.reading.paragraphs import FileText
 from readlevel_gui.text.limits import MOST_FILE_BYTES, refuse_large_file
-from readlevel_gui.text.readers import read_content
-from readlevel_gui.text.readers.paragraphs import FileText
 
 STANDARD_INPUT = "-"
 

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 from readlevel_gui.cli.grading import criteria_from, level_range
 from readlevel_gui.cli.progress_line import ProgressLine
-from readlevel_gui.model.levels import AnyScale, Scale
-from readlevel_gui.model.verdict import Status, Verdict
-from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.grading.levels import AnyScale, Scale
+from readlevel_gui.grading.verdict import Status, Verdict
+from readlevel_gui.storage.cache import cache_path
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.terminal import summary_line
 from readlevel_gui.workflows.workbench import Workbench

@@ -5,10 +5,10 @@ from argparse import Namespace
 from contextlib import suppress
 
 from readlevel_gui.cli.progress_line import ProgressLine
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import AnyScale, NamedScale, parse_grade
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.levels import AnyScale, NamedScale, parse_grade
+from readlevel_gui.storage.profiles import ProfileError
 from readlevel_gui.workflows.profiles.choosing import criteria_for
-from readlevel_gui.workflows.profiles.store import ProfileError
 from readlevel_gui.workflows.reports.terminal import printable
 from readlevel_gui.workflows.workbench import Workbench
 

@@ -11,14 +11,14 @@ from readlevel_gui.cli.files import STANDARD_INPUT, is_among, read_standard_inpu
 from readlevel_gui.cli.grading import criteria_from
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import Scale
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.levels import Scale
 from readlevel_gui.progress import Progress
-from readlevel_gui.text.readers import read_file
+from readlevel_gui.reading.files import read_file
+from readlevel_gui.storage.wordbook import Contents, Wordbook
 from readlevel_gui.workflows.handouts.copies import Design, make_sheet
 from readlevel_gui.workflows.handouts.formats import save_sheet
 from readlevel_gui.workflows.handouts.sheet import Copy, Paper, Sheet
-from readlevel_gui.workflows.wordbook import Contents, Wordbook
 from readlevel_gui.workflows.workbench import Workbench
 
 

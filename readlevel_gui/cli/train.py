@@ -9,14 +9,14 @@ from pathlib import Path
 
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.progress import stage
-from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.storage.cache import cache_path
+from readlevel_gui.storage.profile_file import means_a_file, read_profile, write_profile
+from readlevel_gui.storage.profiles import STANDARD_PROFILE, ProfileError, tidy_name
 from readlevel_gui.workflows.labelled_folder import (
     FolderError,
     LabelledFolder,
     read_labelled_folder,
 )
-from readlevel_gui.workflows.profiles.sharing import means_a_file, read_profile, write_profile
-from readlevel_gui.workflows.profiles.store import STANDARD_PROFILE, ProfileError, tidy_name
 from readlevel_gui.workflows.reports.terminal import printable
 from readlevel_gui.workflows.reports.training import skipped_lines, training_lines, training_record
 from readlevel_gui.workflows.workbench import Workbench

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.levels import AnyScale, NamedScale, Scale, nearest_grade
+from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.profile import Profile
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
 from readlevel_gui.gui.words.choices import WordChoices
 from readlevel_gui.locations import user_folder
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import AnyScale, NamedScale, Scale, nearest_grade
-from readlevel_gui.model.methods import STANDARD
-from readlevel_gui.model.profile import Profile
-from readlevel_gui.workflows.settings import ZOOM_STEPS, Settings
+from readlevel_gui.storage.settings import ZOOM_STEPS, Settings
 
 
 class Choices(QObject):

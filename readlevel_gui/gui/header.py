@@ -3,12 +3,12 @@
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QTabWidget, QWidget
 
+from readlevel_gui.grading.levels import Scale
+from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.option_box import OptionBox
 from readlevel_gui.gui.words.groups import GroupButton
-from readlevel_gui.model.levels import Scale
-from readlevel_gui.model.methods import STANDARD
-from readlevel_gui.workflows.profiles.store import STANDARD_PROFILE
+from readlevel_gui.storage.profiles import STANDARD_PROFILE
 
 _SCALES = {
     Scale.US_GRADES: "US grades",

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from readlevel_gui.errors import Cancelled, ReadLevelError
-from readlevel_gui.workflows.cache import cache_path
+from readlevel_gui.storage.cache import cache_path
 
 if TYPE_CHECKING:
     from readlevel_gui.workflows.workbench import Workbench

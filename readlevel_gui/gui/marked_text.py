@@ -9,12 +9,12 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QResizeEvent, QTextCharFormat, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QToolTip
 
+from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.offsets import QtOffsets
 from readlevel_gui.gui.theme import theme_for, tint
 from readlevel_gui.gui.widgets import scaled_font, tooltip
-from readlevel_gui.model.verdict import SentenceVerdict, Verdict
-from readlevel_gui.model.vocabulary.terms import Term
+from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.reports.word_wording import describe_term
 from readlevel_gui.workflows.reports.wording import describe_sentence
 

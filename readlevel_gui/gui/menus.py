@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from readlevel_gui.grading.methods import METHODS
 from readlevel_gui.gui.folder.table_model import TITLES, Column
 from readlevel_gui.gui.help import show_about, show_guide
-from readlevel_gui.model.methods import METHODS
 
 if TYPE_CHECKING:
     from readlevel_gui.gui.check.tab import CheckTab

@@ -8,18 +8,18 @@ from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QTabWidget
 
-from readlevel_gui.gui.check.editor import local_path
 from readlevel_gui.gui.check.tab import CheckTab
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.editing.editor import local_path
 from readlevel_gui.gui.folder.tab import FolderTab
 from readlevel_gui.gui.header import Header
 from readlevel_gui.gui.jobs import Worker
 from readlevel_gui.gui.menus import Menus
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.retrain.tab import RetrainTab
-from readlevel_gui.text.formats import READABLE
+from readlevel_gui.reading.suffixes import READABLE
+from readlevel_gui.storage.profile_file import SUFFIX
 from readlevel_gui.workflows.discovery import is_folder
-from readlevel_gui.workflows.profiles.sharing import SUFFIX
 
 if TYPE_CHECKING:
     from readlevel_gui.gui.compare.window import CompareWindow

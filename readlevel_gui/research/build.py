@@ -8,10 +8,9 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.model.arrays import save_arrays
-from readlevel_gui.model.learnt import sketch
-from readlevel_gui.model.manifest import MANIFEST, MANIFEST_VERSION, fingerprint
-from readlevel_gui.model.methods import LANGUAGE_MODEL, LSTM, NAIVE_BAYES
+from readlevel_gui.grading.arrays import save_arrays
+from readlevel_gui.grading.manifest import MANIFEST, MANIFEST_VERSION, fingerprint
+from readlevel_gui.grading.methods import LANGUAGE_MODEL, LSTM, NAIVE_BAYES
 from readlevel_gui.research.corpora import CREDITS, FITTING_FOLDS, read_corpus
 from readlevel_gui.research.parts.language_models import build_language_models
 from readlevel_gui.research.parts.parser import train_parser
@@ -19,7 +18,8 @@ from readlevel_gui.research.parts.petersen import build_petersen
 from readlevel_gui.research.parts.sentences import build_sentence_model
 from readlevel_gui.research.parts.standard import build_standard
 from readlevel_gui.research.parts.three_levels import build_calibration, build_three_levels
-from readlevel_gui.research.shelf import SEED, Shelf
+from readlevel_gui.research.workspace import SEED, Workspace
+from readlevel_gui.training.overlap import sketch
 
 log = logging.getLogger(__name__)
 
@@ -31,36 +31,36 @@ _PROSE = (*_GRADED, *_REWRITTEN, "storybooks", "wikinews")
 
 
 class Part(NamedTuple):
-    build: Callable[[Shelf], None]
+    build: Callable[[Workspace], None]
     method: str
     data: tuple[str, ...]
     licence: str = _NON_COMMERCIAL
     needs_torch: bool = False
 
 
-def _build_parser(shelf: Shelf) -> None:
-    train_parser(shelf.treebanks, shelf.models / "parser", SEED)
+def _build_parser(workspace: Workspace) -> None:
+    train_parser(workspace.treebanks, workspace.models / "parser", SEED)
 
 
-def _build_encoder(shelf: Shelf) -> None:
+def _build_encoder(workspace: Workspace) -> None:
     from readlevel_gui.research.encoder.small_model import build_encoder
 
-    build_encoder(shelf)
+    build_encoder(workspace)
 
 
-def _build_search(shelf: Shelf) -> None:
+def _build_search(workspace: Workspace) -> None:
     from readlevel_gui.research.encoder.export import export_pretrained
     from readlevel_gui.research.encoder.small_model import PRETRAINED
 
-    export_pretrained(PRETRAINED, shelf.models / "search")
+    export_pretrained(PRETRAINED, workspace.models / "search")
 
 
-def _build_learnt(shelf: Shelf) -> None:
+def _build_learnt(workspace: Workspace) -> None:
     sketches = {
-        name: sketch(record.text for record in read_corpus(shelf.corpora, name, FITTING_FOLDS))
+        name: sketch(record.text for record in read_corpus(workspace.corpora, name, FITTING_FOLDS))
         for name in PARTS["learnt"].data
     }
-    save_arrays(shelf.models / "learnt/sketches.npz", sketches)
+    save_arrays(workspace.models / "learnt/sketches.npz", sketches)
 
 
 PARTS = {  # Each may use those before it.
@@ -123,20 +123,20 @@ PARTS = {  # Each may use those before it.
 }
 
 
-def build_models(shelf: Shelf, only: Collection[str] | None) -> None:
+def build_models(workspace: Workspace, only: Collection[str] | None) -> None:
     """Without `only`, it passes over the parts that an interrupted run had finished."""
-    finished = {name: shelf.work / f"{name}.finished" for name in PARTS}
+    finished = {name: workspace.work / f"{name}.finished" for name in PARTS}
     wanted = [name for name in PARTS if (name in only if only else not finished[name].exists())]
     if any(PARTS[name].needs_torch for name in wanted) and not find_spec("torch"):
         raise ReadLevelError(
             'The encoders and the LSTM need the training extra: pip install ".[train]"'
         )
-    shelf.work.mkdir(parents=True, exist_ok=True)
+    workspace.work.mkdir(parents=True, exist_ok=True)
     for name in wanted:
         log.info("building %s", name)
-        (shelf.models / name).mkdir(parents=True, exist_ok=True)
-        PARTS[name].build(shelf)
-        record_in_manifest(shelf, name)
+        (workspace.models / name).mkdir(parents=True, exist_ok=True)
+        PARTS[name].build(workspace)
+        record_in_manifest(workspace, name)
         if not only:
             finished[name].touch()
     if not only:
@@ -144,17 +144,19 @@ def build_models(shelf: Shelf, only: Collection[str] | None) -> None:
             mark.unlink()
 
 
-def record_in_manifest(shelf: Shelf, name: str) -> None:
-    path, part = shelf.models / MANIFEST, PARTS[name]
+def record_in_manifest(workspace: Workspace, name: str) -> None:
+    path, part = workspace.models / MANIFEST, PARTS[name]
     parts = json.loads(path.read_text("utf-8"))["parts"] if path.exists() else {}
-    files = sorted(file for file in (shelf.models / name).rglob("*") if file.is_file())
+    files = sorted(file for file in (workspace.models / name).rglob("*") if file.is_file())
     parts[name] = {
         "command": f"readlevel build-models --corpora DIR --treebanks DIR --only {name}",
         "seed": SEED,
         "method": part.method,
         "data": {corpus: CREDITS[corpus] for corpus in sorted(part.data)},
         "licence": part.licence,
-        "files": {file.relative_to(shelf.models).as_posix(): fingerprint(file) for file in files},
+        "files": {
+            file.relative_to(workspace.models).as_posix(): fingerprint(file) for file in files
+        },
     }
     manifest = {"format_version": MANIFEST_VERSION, "parts": dict(sorted(parts.items()))}
     path.write_text(json.dumps(manifest, indent=2, ensure_ascii=False) + "\n", "utf-8")

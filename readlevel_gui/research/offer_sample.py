@@ -12,10 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.rewriting.edits import Offer
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.research.corpora import TEST_FOLDS, read_corpus
-from readlevel_gui.research.shelf import SEED
+from readlevel_gui.research.workspace import SEED
+from readlevel_gui.rewriting.edits import Offer
 from readlevel_gui.workflows.workbench import Workbench
 
 _SOURCES = {"fiction": ("clear",), "news": ("onestop", "wikinews"), "science": ("ck12", "siyavula")}

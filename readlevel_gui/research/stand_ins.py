@@ -4,20 +4,22 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from readlevel_gui.model.methods import STANDARD
-from readlevel_gui.model.methods.calibrated import LEVELS
-from readlevel_gui.model.methods.interface import Ints, Passage, picked
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.methods.calibrated import LEVELS
+from readlevel_gui.grading.methods.interface import Ints, Passage, picked
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.corpora import ALL_FOLDS
 from readlevel_gui.research.graded import features_of
-from readlevel_gui.research.shelf import Labelled, Shelf
+from readlevel_gui.research.workspace import Labelled, Workspace
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 
 
-def passages(shelf: Shelf, texts: Sequence[Labelled], needs: Collection[str]) -> list[Passage]:
-    models = Models(shelf.models)
+def passages(
+    workspace: Workspace, texts: Sequence[Labelled], needs: Collection[str]
+) -> list[Passage]:
+    models = Models(workspace.models)
     features = {
-        method: features_of(shelf, texts)
+        method: features_of(workspace, texts)
         if method == STANDARD
         else [models.features(method, text.document.body) for text in texts]
         for method in needs
@@ -32,22 +34,22 @@ def passages(shelf: Shelf, texts: Sequence[Labelled], needs: Collection[str]) ->
     ]
 
 
-def bluebonnet(shelf: Shelf, needs: Collection[str]) -> LevelledTexts:
+def bluebonnet(workspace: Workspace, needs: Collection[str]) -> LevelledTexts:
     """The few texts for grades 4 to 5 count as grade 4."""
-    texts = shelf.texts("bluebonnet", ALL_FOLDS)
+    texts = workspace.texts("bluebonnet", ALL_FOLDS)
     grades, places = np.unique([text.record.grade_low or 0 for text in texts], return_inverse=True)
-    return _levelled(shelf, texts, [f"Grade {grade}" for grade in grades], places, needs)
+    return _levelled(workspace, texts, [f"Grade {grade}" for grade in grades], places, needs)
 
 
 def onestop(
-    shelf: Shelf,
+    workspace: Workspace,
     levels: Sequence[str] = LEVELS,
     folds: Collection[int] = ALL_FOLDS,
     needs: Collection[str] = (),
 ) -> LevelledTexts:
-    texts = [text for text in shelf.texts("onestop", folds) if text.record.level in levels]
+    texts = [text for text in workspace.texts("onestop", folds) if text.record.level in levels]
     places = np.array([levels.index(text.record.level) for text in texts])
-    return _levelled(shelf, texts, levels, places, needs)
+    return _levelled(workspace, texts, levels, places, needs)
 
 
 def in_folds(texts: LevelledTexts, folds: Sequence[int]) -> Ints:
@@ -62,7 +64,7 @@ def only(texts: LevelledTexts, kept: Ints) -> LevelledTexts:
 
 
 def _levelled(
-    shelf: Shelf,
+    workspace: Workspace,
     texts: Sequence[Labelled],
     names: Sequence[str],
     places: Ints,
@@ -70,4 +72,4 @@ def _levelled(
 ) -> LevelledTexts:
     _, stories = np.unique([text.record.group for text in texts], return_inverse=True)
     folds = np.array([text.record.fold for text in texts])
-    return LevelledTexts(tuple(names), passages(shelf, texts, needs), places, stories, folds)
+    return LevelledTexts(tuple(names), passages(workspace, texts, needs), places, stories, folds)

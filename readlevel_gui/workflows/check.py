@@ -3,17 +3,19 @@
 import logging
 from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from readlevel_gui.errors import Cancelled, ModelError, UnreadableError
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.measurements import Measurements, measure
-from readlevel_gui.model.methods import QUICK_METHODS
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.verdict import Status, Verdict
-from readlevel_gui.model.vocabulary.teaching import judge_for_class
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.judging import judge
+from readlevel_gui.grading.measurements import Measurements, measure
+from readlevel_gui.grading.methods import QUICK_METHODS
+from readlevel_gui.grading.profile import Profile, ProfileModel
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Status, Verdict
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.text.readers import read_content
+from readlevel_gui.reading.files import read_content
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +63,7 @@ def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdic
     found, problem = analysis
     if found is None:
         return Verdict(Status.ERROR, problem)
-    verdict = judge_for_class(found, models, criteria)
+    verdict = judge(found, models, criteria, _fitted(criteria.profile, models))
     if problem is None:
         return verdict
     return replace(
@@ -69,3 +71,13 @@ def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdic
         status=Status.CAUTION if verdict.status is Status.OK else verdict.status,
         message=f"{problem} {verdict.message or ''}".strip(),
     )
+
+
+@lru_cache(maxsize=8)
+def _fitted(profile: Profile | None, models: Models) -> ProfileModel | None:
+    """None where there is nothing to learn from, so that the standard grades stand."""
+    if not (profile and profile.used):
+        return None
+    from readlevel_gui.training.fitted_profile import FittedProfile  # It loads scikit-learn.
+
+    return FittedProfile(profile, models)

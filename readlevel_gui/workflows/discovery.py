@@ -5,7 +5,7 @@ from collections import deque
 from pathlib import Path
 
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.text.formats import ADVICE, READABLE
+from readlevel_gui.reading.suffixes import ADVICE, READABLE
 
 _HIDDEN = (".", "~$", "__MACOSX")
 _PACKAGES = (".pages", ".key")  # Documents that a Mac may save as folders.

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.model.methods import QUICK_METHODS, STANDARD
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.methods import QUICK_METHODS, STANDARD
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.text.readers import load_file
-from readlevel_gui.workflows.cache import Cache, content_key
+from readlevel_gui.reading.files import load_file
+from readlevel_gui.storage.cache import Cache, content_key
 from readlevel_gui.workflows.check import OWN_FAULT, Analysis
 from readlevel_gui.workflows.packing import pack, unpack
 from readlevel_gui.workflows.workers import CRASHED, Done, Task, Workers

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from readlevel_gui.model.vocabulary.terms import Term
 from readlevel_gui.text.base_forms import base_forms
-from readlevel_gui.text.word_grades import usual_grade
 from readlevel_gui.text.words import find_words, is_function_word
+from readlevel_gui.vocabulary.terms import Term
+from readlevel_gui.vocabulary.word_grades import usual_grade
 
 _HARD_IN_DEFINITION = 2.0  # Grades above the readers.
 _MOST_SUGGESTIONS = 12

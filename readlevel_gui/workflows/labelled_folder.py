@@ -11,12 +11,12 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.level_names import Band, easiest_first, grade_band
-from readlevel_gui.model.profile import MOST_LEVELS
-from readlevel_gui.model.text_key import text_key
-from readlevel_gui.model.verdict import Estimate, Status
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.level_names import Band, easiest_first, grade_band
+from readlevel_gui.grading.profile import MOST_LEVELS
+from readlevel_gui.grading.verdict import Estimate, Status
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.text.text_key import text_key
 
 if TYPE_CHECKING:
     from readlevel_gui.workflows.workbench import Workbench

@@ -3,14 +3,14 @@
 import json
 from dataclasses import astuple
 
-from readlevel_gui.model.causes import Obstacles
-from readlevel_gui.model.formula_note import BlindSpots
-from readlevel_gui.model.formulas import Formulas
-from readlevel_gui.model.measurements import MeasuredSection, MeasuredSentence, Measurements
-from readlevel_gui.model.screening import Doubt
-from readlevel_gui.model.verdict import Status
-from readlevel_gui.model.vocabulary.terms import Term
+from readlevel_gui.grading.causes import Obstacles
+from readlevel_gui.grading.formula_note import BlindSpots
+from readlevel_gui.grading.formulas import Formulas
+from readlevel_gui.grading.measurements import MeasuredSection, MeasuredSentence, Measurements
+from readlevel_gui.grading.screening import Doubt
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.text.document import LeftOut
+from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import Analysis
 
 

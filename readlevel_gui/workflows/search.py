@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 from joblib import Parallel, delayed
 
-from readlevel_gui.model.topics import DIMENSIONS, TopicEncoder, Vectors
+from readlevel_gui.storage.cache import Cache
+from readlevel_gui.text.embeddings import DIMENSIONS, TopicEncoder, Vectors
 from readlevel_gui.text.words import is_function_word
-from readlevel_gui.workflows.cache import Cache
 from readlevel_gui.workflows.folder import AnalysedFile
 
 WORDS_WEIGHT = 0.25  # Of the best match by words, beside a cosine.

@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from readlevel_gui.errors import SaveError
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.methods import STANDARD
-from readlevel_gui.model.rewriting.edits import Offer
-from readlevel_gui.model.rewriting.offers import Rewriter
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.verdict import Verdict
-from readlevel_gui.model.vocabulary.terms import Term
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.reading.files import read_file
+from readlevel_gui.reading.paragraphs import FileText
+from readlevel_gui.rewriting.edits import Offer
+from readlevel_gui.rewriting.offers import Rewriter
+from readlevel_gui.storage.cache import Cache, clear_cache
 from readlevel_gui.text.analysis import analyse
-from readlevel_gui.text.readers import read_file
-from readlevel_gui.text.readers.paragraphs import FileText
-from readlevel_gui.workflows.cache import Cache, clear_cache
+from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text, verdict_on
 from readlevel_gui.workflows.discovery import list_documents
 from readlevel_gui.workflows.folder import AnalysedFile, analyse_files, in_order

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from joblib import cpu_count
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.logs import start_logging
-from readlevel_gui.model.shipped import Models
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.workflows.check import Analysis, analyse_file
 

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.gui.window import MainWindow
-from readlevel_gui.model.shipped import Models
 from readlevel_gui.workflows import workbench
 
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.app import ErrorDialog
-from readlevel_gui.model.levels import nearest_grade
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
-from readlevel_gui.model.methods import METHODS
+from readlevel_gui.grading.methods import METHODS
 from tests import texts
 from tests.made_up import EASY, HARD, write_folder
 

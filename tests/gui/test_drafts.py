@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from readlevel_gui.gui.rewriting import drafts
-from readlevel_gui.workflows.drafts import Draft, draft_paths
+from readlevel_gui.storage.drafts import Draft, draft_paths
 
 STORED = (Path(__file__).parents[1] / "stored" / "draft-1.json").read_text()
 # Types, waits for the draft, types on, and dies halfway through saving the next one.
@@ -17,7 +17,7 @@ import os
 from PySide6.QtWidgets import QApplication
 from readlevel_gui.gui import jobs
 from readlevel_gui.gui.window import MainWindow
-from readlevel_gui.workflows.drafts import draft_paths
+from readlevel_gui.storage.drafts import draft_paths
 
 jobs.Worker.submit = lambda *_: None
 application, window = QApplication([]), MainWindow()

@@ -6,12 +6,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
+from readlevel_gui.grading.levels import nearest_grade
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.gui.folder.row_filter import RowFilter
 from readlevel_gui.gui.folder.scan import in_round_figures
 from readlevel_gui.gui.folder.table import Table
 from readlevel_gui.gui.folder.table_model import Column
-from readlevel_gui.model.levels import nearest_grade
-from readlevel_gui.model.verdict import Status
 from readlevel_gui.workflows.reports.rows import Row
 from tests import texts
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from readlevel_gui.gui.folder.table_model import Column
-from readlevel_gui.workflows.profiles.sharing import read_profile
-from readlevel_gui.workflows.profiles.store import ProfileStore, profiles_path
+from readlevel_gui.storage.profile_file import read_profile
+from readlevel_gui.storage.profiles import ProfileStore, profiles_path
 from tests import texts
 from tests.levelled import levelled_folder
 

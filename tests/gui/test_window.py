@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from readlevel_gui.grading.levels import Scale
 from readlevel_gui.gui.folder.query import topic_and_grades
 from readlevel_gui.gui.handouts.dialog import HandoutDialog
-from readlevel_gui.model.levels import Scale
 from tests import texts
 from tests.levelled import levelled_folder
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog
 from readlevel_gui.gui.handouts import dialog as handout_dialog
 from readlevel_gui.gui.handouts.dialog import HandoutDialog
 from readlevel_gui.gui.words.dialogs import DefinitionDialog, ListDialog
-from readlevel_gui.text.readers import read_file
-from readlevel_gui.workflows.wordbook import Wordbook
+from readlevel_gui.reading.files import read_file
+from readlevel_gui.storage.wordbook import Wordbook
 from tests import texts
 
 

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from readlevel_gui.model.manifest import fingerprint
+from readlevel_gui.grading.manifest import fingerprint
 from readlevel_gui.research import build
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    return Shelf(tmp_path, tmp_path, tmp_path / "models", tmp_path / "work")
+def workspace(tmp_path):
+    return Workspace(tmp_path, tmp_path, tmp_path / "models", tmp_path / "work")
 
 
 @pytest.fixture
@@ -18,11 +18,11 @@ def built(monkeypatch):
     names = []
 
     def part(name):
-        def make(shelf):
+        def make(workspace):
             names.append(name)
             if names == ["first", "second"]:
                 raise KeyboardInterrupt
-            (shelf.models / name / "weights").write_text(name)
+            (workspace.models / name / "weights").write_text(name)
 
         return build.Part(make, "A method", ("clear",))
 
@@ -30,19 +30,21 @@ def built(monkeypatch):
     return names
 
 
-def test_an_interrupted_build_resumes_and_a_finished_one_starts_afresh(shelf, built):
+def test_an_interrupted_build_resumes_and_a_finished_one_starts_afresh(workspace, built):
     with pytest.raises(KeyboardInterrupt):
-        build.build_models(shelf, None)
-    build.build_models(shelf, None)
+        build.build_models(workspace, None)
+    build.build_models(workspace, None)
     assert built == ["first", "second", "second"]
-    build.build_models(shelf, None)
+    build.build_models(workspace, None)
     assert built[3:] == ["first", "second"]
 
 
-def test_a_part_built_alone_joins_the_manifest(shelf, built):
+def test_a_part_built_alone_joins_the_manifest(workspace, built):
     for name in ("second", "first"):
-        build.build_models(shelf, [name])
-    parts = json.loads((shelf.models / "manifest.json").read_text("utf-8"))["parts"]
+        build.build_models(workspace, [name])
+    parts = json.loads((workspace.models / "manifest.json").read_text("utf-8"))["parts"]
     assert list(parts) == ["first", "second"]
-    assert parts["first"]["files"] == {"first/weights": fingerprint(shelf.models / "first/weights")}
+    assert parts["first"]["files"] == {
+        "first/weights": fingerprint(workspace.models / "first/weights")
+    }
     assert "Crossley" in parts["first"]["data"]["clear"]

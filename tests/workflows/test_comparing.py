@@ -7,11 +7,11 @@ import pytest
 from sklearn.metrics import cohen_kappa_score, precision_recall_fscore_support
 
 from readlevel_gui.cli import main
-from readlevel_gui.model.detectors import NO_LEVEL, Detectors
-from readlevel_gui.model.learnt import sketch
-from readlevel_gui.model.methods import COMPARED
-from readlevel_gui.model.methods.interface import LevelClassifier, Reading
-from readlevel_gui.model.methods.lstm import can_train
+from readlevel_gui.grading.detectors import NO_LEVEL, Detectors
+from readlevel_gui.grading.methods import COMPARED
+from readlevel_gui.grading.methods.interface import LevelClassifier, Reading
+from readlevel_gui.grading.methods.lstm import can_train
+from readlevel_gui.training.overlap import sketch
 from readlevel_gui.workflows import workbench
 from readlevel_gui.workflows.comparing import lineup
 from readlevel_gui.workflows.comparing.cross_validation import Binary, compare, read_unseen

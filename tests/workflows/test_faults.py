@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 
 from readlevel_gui.errors import ModelError, SaveError, UnreadableError
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.locations import MODELS
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.verdict import Status
+from readlevel_gui.storage.cache import Cache
+from readlevel_gui.storage.drafts import Draft
+from readlevel_gui.storage.wordbook import Wordbook
 from readlevel_gui.workflows import workers
-from readlevel_gui.workflows.cache import Cache
-from readlevel_gui.workflows.drafts import Draft
-from readlevel_gui.workflows.wordbook import Wordbook
 from readlevel_gui.workflows.workbench import Workbench
 
 ROOT = Path(__file__).parents[2]
@@ -31,19 +31,19 @@ FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50)
 KILL = "os.fsync = lambda _: os._exit(9)"
 SAVES = {
     "a text, table or handout": """
-from readlevel_gui.workflows.saving import saving
+from readlevel_gui.storage.saving import saving
 with saving(home / "kept") as file:
     file.write(bytes(100))""",
     "settings": """
-from readlevel_gui.workflows.settings import Settings
+from readlevel_gui.storage.settings import Settings
 Settings().save(home / "kept")""",
     "a draft": """
 from datetime import datetime
-from readlevel_gui.workflows.drafts import Draft
+from readlevel_gui.storage.drafts import Draft
 Draft("new", "", "", datetime.now()).save(home / "kept")""",
     "a profile's file": """
-from readlevel_gui.model.profile import Profile
-from readlevel_gui.workflows.profiles.sharing import write_profile
+from readlevel_gui.grading.profile import Profile
+from readlevel_gui.storage.profile_file import write_profile
 write_profile(home / "kept", Profile("Mine"))""",
 }
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs resource limits.")
@@ -74,7 +74,7 @@ def test_a_full_disk_is_reported_and_leaves_the_old_file(tmp_path, home, kind):
 
 def test_a_killed_run_leaves_its_results_in_the_cache(tmp_path, home):
     script = """
-from readlevel_gui.workflows.cache import Cache
+from readlevel_gui.storage.cache import Cache
 cache = Cache(home / "cache.sqlite")
 cache.put("topics", "a", b"found")
 os._exit(9)"""
@@ -150,7 +150,7 @@ def read(content, *_):
 
 # Each worker runs these lines too, and so starts with no console and no models to import.
 sys.stderr = None
-sys.modules["readlevel_gui.model.shipped"] = Stub(Models=str)
+sys.modules["readlevel_gui.grading.shipped"] = Stub(Models=str)
 sys.modules["readlevel_gui.workflows.check"] = Stub(Analysis=lambda *two: two, analyse_file=read)
 from readlevel_gui.workflows import workers
 

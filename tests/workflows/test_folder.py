@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from readlevel_gui.errors import Cancelled
-from readlevel_gui.model.criteria import Criteria
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.workflows import workers
 from readlevel_gui.workflows.discovery import list_documents
 from readlevel_gui.workflows.workbench import Workbench

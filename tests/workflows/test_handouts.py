@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from readlevel_gui.cli import main
-from readlevel_gui.text.readers import read_file
+from readlevel_gui.reading.files import read_file
+from readlevel_gui.storage.wordbook import Wordbook
 from readlevel_gui.workflows import workbench
 from readlevel_gui.workflows.handouts.passages import Emphasis, split_into_passages
-from readlevel_gui.workflows.wordbook import Wordbook
 from tests import texts
 
 SUFFIXES = (".pdf", ".docx", ".html")

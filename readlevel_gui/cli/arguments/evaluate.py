@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from readlevel_gui.model.methods import COMPARED
+from readlevel_gui.grading.methods import COMPARED
 
 
 def evaluate_arguments(command: ArgumentParser) -> None:

@@ -3,8 +3,8 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError
 
-from readlevel_gui.model.levels import Scale
-from readlevel_gui.model.methods import METHODS, STANDARD
+from readlevel_gui.grading.levels import Scale
+from readlevel_gui.grading.methods import METHODS, STANDARD
 
 
 def grading_arguments(command: ArgumentParser) -> None:

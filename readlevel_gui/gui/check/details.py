@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from readlevel_gui.model.levels import AnyScale, NamedScale
-from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.grading.levels import AnyScale, NamedScale
+from readlevel_gui.grading.verdict import Verdict
 
 _FORMULAS = {
     "flesch_kincaid": "Flesch-Kincaid grade",

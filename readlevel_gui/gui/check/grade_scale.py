@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from readlevel_gui.grading.levels import GRADES, AnyScale
+from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.gui.theme import theme_for, tint
 from readlevel_gui.gui.ticks import fitting
 from readlevel_gui.gui.widgets import scaled_font
-from readlevel_gui.model.levels import GRADES, AnyScale
-from readlevel_gui.model.verdict import Estimate
 from readlevel_gui.workflows.reports import wording
 
 

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from readlevel_gui.grading.levels import AnyScale
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.theme import theme_for, tint
 from readlevel_gui.gui.widgets import tooltip
-from readlevel_gui.model.levels import AnyScale
-from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.workflows.reports import wording
 
 _Index = QModelIndex | QPersistentModelIndex

@@ -5,12 +5,12 @@ import html
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from readlevel_gui.grading.methods import METHODS, STANDARD
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.check.grade_scale import GradeScale
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.profiles.relabel import RelabelButton
 from readlevel_gui.gui.widgets import Label, QuietLabel
-from readlevel_gui.model.methods import METHODS, STANDARD
-from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.workflows.reports import wording
 
 _LONGEST_HEADLINE = 20
@@ -70,7 +70,7 @@ class Summary(QWidget):
         self.likely.say(wording.likely_range(estimate, scale))
         self.scale.show_estimate(estimate, criteria.reader, scale)
         self.scale.show()
-        self.relabel.may_withdraw = estimate.is_hers
+        self.relabel.may_withdraw = estimate.is_labelled
         self.relabel.setVisible(criteria.method == STANDARD and not of_selection)
         if criteria.reader is not None:
             self.fit.say(wording.fit_for_reader(estimate, criteria.reader, scale))

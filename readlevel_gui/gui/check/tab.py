@@ -9,20 +9,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from readlevel_gui.grading.verdict import Status, Verdict
 from readlevel_gui.gui.bar_chart import BarChart
 from readlevel_gui.gui.bars import Bars
-from readlevel_gui.gui.check.editor import Editor
-from readlevel_gui.gui.check.open_text import OpenText
 from readlevel_gui.gui.check.results import Results
 from readlevel_gui.gui.check.strip import sentence_bars
 from readlevel_gui.gui.check.welcome import Welcome
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.editing.editor import Editor
+from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
 from readlevel_gui.gui.widgets import Label, QuietLabel, status_line
 from readlevel_gui.gui.words.panel import WordsPanel
-from readlevel_gui.model.text_key import text_key
-from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.text.text_key import text_key
 from readlevel_gui.workflows.reports.wording import counted, excerpt
 
 _PAUSE_MS = 300  # In typing or selecting, before a check starts.

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.errors import SaveError
+from readlevel_gui.grading.methods import COMPARED
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.compare.grid import Grid
 from readlevel_gui.gui.compare.pictures import Plots, save_plots
 from readlevel_gui.gui.jobs import Job, Lane, Worker
 from readlevel_gui.gui.widgets import Label, QuietLabel, tell
-from readlevel_gui.model.methods import COMPARED
 from readlevel_gui.progress import stage
 from readlevel_gui.workflows.comparing import tables
 from readlevel_gui.workflows.comparing.results import Comparison, Scores

@@ -6,8 +6,8 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from readlevel_gui.gui.plots import ConfusionPlot, DetPlot
+from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.comparing.results import Comparison, Scores
-from readlevel_gui.workflows.saving import saving
 
 _PICTURE_SIZE = (1100, 520)
 

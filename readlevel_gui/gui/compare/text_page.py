@@ -4,12 +4,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
+from readlevel_gui.grading import methods
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.compare.grid import Grid
 from readlevel_gui.gui.jobs import Job, Lane, Worker
 from readlevel_gui.gui.widgets import Label
-from readlevel_gui.model import methods
-from readlevel_gui.model.verdict import Verdict
 from readlevel_gui.workflows.reports.wording import excerpt, headline, likely_range
 
 _PAUSE_MS = 800  # Longer than the Check tab's, whose verdict comes first.

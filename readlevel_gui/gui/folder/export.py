@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
+from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.gui.jobs import Job, Lane, Worker
 from readlevel_gui.gui.widgets import tell, with_suffix_if_free
-from readlevel_gui.model.levels import AnyScale
+from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.spreadsheets import WRITERS
-from readlevel_gui.workflows.saving import saving
 
 _KINDS = {"Excel workbook (*.xlsx)": ".xlsx", "CSV (*.csv)": ".csv"}
 

@@ -2,7 +2,7 @@
 
 import re
 
-from readlevel_gui.model.level_names import grade_band
+from readlevel_gui.grading.level_names import grade_band
 
 _GRADE = r"(?:k|\d{1,2})"
 _GRADES = re.compile(

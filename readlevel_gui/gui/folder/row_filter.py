@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from readlevel_gui.model.levels import AnyScale, Scale
-from readlevel_gui.model.verdict import Status
+from readlevel_gui.grading.levels import AnyScale, Scale
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.workflows.reports.rows import Row
 
 

@@ -7,8 +7,8 @@ from contextlib import closing
 
 from PySide6.QtCore import QObject, Signal
 
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.gui.jobs import Job, Lane, Worker
-from readlevel_gui.model.criteria import Criteria
 from readlevel_gui.workflows.reports.rows import Row, as_row
 from readlevel_gui.workflows.reports.wording import counted
 

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.gui.bar_chart import BarChart
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.folder.export import ExportButton
@@ -25,8 +27,6 @@ from readlevel_gui.gui.invitation import Invitation
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.relabel import RelabelButton
 from readlevel_gui.gui.widgets import Label, progress_bar, status_line, tell
-from readlevel_gui.model.methods import STANDARD
-from readlevel_gui.model.verdict import Status
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.wording import counted
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from readlevel_gui.grading.levels import AnyScale
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.gui.folder.row_filter import RowFilter
 from readlevel_gui.gui.widgets import tooltip
-from readlevel_gui.model.levels import AnyScale
-from readlevel_gui.model.verdict import Status
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES, Row
 from readlevel_gui.workflows.reports.wording import YOUR_LABEL
 
@@ -145,7 +145,7 @@ class RowTable(QAbstractTableModel):
                 return self.name_of(row)
             case Column.LEVEL if row.grade is not None:
                 return self.scale.label(self.scale.nearest(row.grade))
-            case Column.RANGE if row.is_hers:
+            case Column.RANGE if row.is_labelled:
                 return YOUR_LABEL
             case Column.RANGE if row.grade_low is not None and row.grade_high is not None:
                 return self.scale.span(row.grade_low, row.grade_high)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from readlevel_gui.grading.profile import Profile
+from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.gui.jobs import Job, Lane, Result, Worker
-from readlevel_gui.model.profile import Profile
-from readlevel_gui.model.verdict import Estimate
-from readlevel_gui.workflows.profiles.sharing import read_profile
-from readlevel_gui.workflows.profiles.store import ProfileError, ProfileStore, Texts, profiles_path
+from readlevel_gui.storage.profile_file import read_profile
+from readlevel_gui.storage.profiles import ProfileError, ProfileStore, Texts, profiles_path
 
 if TYPE_CHECKING:
     from readlevel_gui.workflows.profiles.labelling import Labelling

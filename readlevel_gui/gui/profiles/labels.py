@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from readlevel_gui.grading.profile import Label as HerLabel
+from readlevel_gui.grading.profile import Profile
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.profiles.relabel import RelabelButton
 from readlevel_gui.gui.widgets import Label, confirm, text_list
-from readlevel_gui.model.profile import Label as HerLabel
-from readlevel_gui.model.profile import Profile
-from readlevel_gui.workflows.profiles.store import ProfileError
+from readlevel_gui.storage.profiles import ProfileError
 from readlevel_gui.workflows.reports.wording import counted
 
 _KEY = Qt.ItemDataRole.UserRole

@@ -10,8 +10,8 @@ from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Job
 from readlevel_gui.gui.profiles.labels import LabelsDialog
 from readlevel_gui.gui.widgets import confirm, tell, with_suffix_if_free
-from readlevel_gui.workflows.profiles.sharing import SUFFIX, write_profile
-from readlevel_gui.workflows.profiles.store import ProfileError
+from readlevel_gui.storage.profile_file import SUFFIX, write_profile
+from readlevel_gui.storage.profiles import ProfileError
 from readlevel_gui.workflows.reports.wording import counted
 
 _FILES = f"ReadLevel profiles (*{SUFFIX})"

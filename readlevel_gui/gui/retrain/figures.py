@@ -10,7 +10,7 @@ from readlevel_gui.gui.plots import ConfusionPlot, DetPlot
 from readlevel_gui.gui.widgets import QuietLabel
 
 if TYPE_CHECKING:
-    from readlevel_gui.model.retraining.validation import Validation
+    from readlevel_gui.training.validation import Validation
 
 _NOTCHES, _A_NOTCH = 10, 0.25
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
 from readlevel_gui.gui.widgets import Label, QuietLabel, text_list
-from readlevel_gui.workflows.profiles.store import LONGEST_NAME, ProfileError
+from readlevel_gui.storage.profiles import LONGEST_NAME, ProfileError
 from readlevel_gui.workflows.reports import training as wording
 
 if TYPE_CHECKING:

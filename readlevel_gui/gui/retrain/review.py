@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.widgets import Label, QuietLabel, text_list
-from readlevel_gui.model.levels import nearest_grade
 from readlevel_gui.workflows.labelled_folder import FolderError, LabelledFolder, mean_grades
 from readlevel_gui.workflows.reports.training import ORDER_FROM, folder_advice
 from readlevel_gui.workflows.reports.wording import counted

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from readlevel_gui.gui.check.editor import Editor
-from readlevel_gui.gui.check.open_text import OpenText
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.editing.editor import Editor
+from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.rewriting.wording import standing, way_to_go
 from readlevel_gui.gui.widgets import Label
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.verdict import Verdict
 
 
 class Comparison(QWidget):

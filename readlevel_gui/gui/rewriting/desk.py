@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from readlevel_gui.gui.check.editor import Editor
-from readlevel_gui.gui.check.open_text import OpenText
+from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.editing.editor import Editor
+from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.offsets import QtOffsets
 from readlevel_gui.gui.rewriting.comparison import Comparison
 from readlevel_gui.gui.rewriting.drafts import DraftBanner
 from readlevel_gui.gui.rewriting.offer_list import OfferList
 from readlevel_gui.gui.widgets import QuietLabel
-from readlevel_gui.model.rewriting.edits import Offer
-from readlevel_gui.model.verdict import SentenceVerdict, Verdict
+from readlevel_gui.rewriting.edits import Offer
 from readlevel_gui.text.unwrapping import unwrapped
 
 

@@ -9,10 +9,10 @@ from PySide6.QtCore import QLockFile, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMessageBox, QPushButton, QWidget
 
 from readlevel_gui.errors import SaveError, UnreadableError
-from readlevel_gui.gui.check.editor import Editor
-from readlevel_gui.gui.check.open_text import OpenText
+from readlevel_gui.gui.editing.editor import Editor
+from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.widgets import Label, message_box
-from readlevel_gui.workflows.drafts import Draft, draft_paths, new_draft_path
+from readlevel_gui.storage.drafts import Draft, draft_paths, new_draft_path
 from readlevel_gui.workflows.reports.wording import excerpt
 
 _SAVE_MS = 1000  # After an edit, however fast she goes on typing.

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.gui.rewriting.wording import effect, preview
 from readlevel_gui.gui.widgets import Label, QuietLabel
-from readlevel_gui.model.levels import AnyScale
-from readlevel_gui.model.rewriting.edits import MOST_OFFERS, Offer
+from readlevel_gui.rewriting.edits import MOST_OFFERS, Offer
 
 _MOST_LINES = 14
 

@@ -3,9 +3,9 @@
 import html
 from difflib import SequenceMatcher
 
-from readlevel_gui.model.levels import AnyScale, NamedScale
-from readlevel_gui.model.rewriting.edits import Kind, Offer
-from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.grading.levels import AnyScale, NamedScale
+from readlevel_gui.grading.verdict import Verdict
+from readlevel_gui.rewriting.edits import Kind, Offer
 from readlevel_gui.workflows.reports.wording import counted, headline
 
 _WORDS_AROUND = 5  # Of a swapped word, in its preview.

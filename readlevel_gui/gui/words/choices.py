@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from PySide6.QtCore import QObject, Signal
 
 from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.workflows.wordbook import NO_GROUP, Contents, Wordbook
+from readlevel_gui.storage.wordbook import NO_GROUP, Contents, Wordbook
 
 _CHOSEN_GROUP = "group"
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.gui.widgets import Label, QuietLabel, tell
 from readlevel_gui.gui.words.choices import WordChoices
-from readlevel_gui.text.typed_lists import words_in_list
+from readlevel_gui.vocabulary.typed_lists import words_in_list
 from readlevel_gui.workflows.glossary import Entry, warning_about
 
 _Button = QDialogButtonBox.StandardButton

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QInputDialog, QMenu, QMessageBox, QPushButton
 
+from readlevel_gui.grading.levels import Scale
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.widgets import message_box, tell
-from readlevel_gui.model.levels import Scale
+from readlevel_gui.storage.wordbook import NO_GROUP
 from readlevel_gui.workflows.reports.wording import counted
-from readlevel_gui.workflows.wordbook import NO_GROUP
 
 _LONGEST_NAME = 60
 _WIDEST_NAME = 14  # Characters on the button.

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Job, Lane, Worker
 from readlevel_gui.gui.marked_text import MarkedText
 from readlevel_gui.gui.widgets import Label
 from readlevel_gui.gui.words.dialogs import DefinitionDialog, ListDialog
 from readlevel_gui.gui.words.word_list import WordList
-from readlevel_gui.model.verdict import Verdict
-from readlevel_gui.text.typed_lists import names_of
+from readlevel_gui.vocabulary.typed_lists import names_of
 from readlevel_gui.workflows.glossary import Entry, with_her_definitions
 from readlevel_gui.workflows.reports.word_wording import with_and_without_taught
 from readlevel_gui.workflows.reports.wording import counted

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.gui.theme import theme_for, tint
 from readlevel_gui.gui.widgets import tooltip
-from readlevel_gui.model.levels import AnyScale
 from readlevel_gui.workflows.glossary import Entry, Source
 from readlevel_gui.workflows.reports.word_wording import describe_term
 

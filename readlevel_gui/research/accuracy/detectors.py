@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 from sklearn.metrics import f1_score
 
-from readlevel_gui.model.levels import COLLEGE
-from readlevel_gui.model.methods.standard import LAST_CHILDRENS_GRADE
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.verdict import Estimate
+from readlevel_gui.grading.levels import COLLEGE
+from readlevel_gui.grading.methods.standard import LAST_CHILDRENS_GRADE
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.research.accuracy.figures import (
     Figures,
     flesch_kincaid,
@@ -24,15 +24,15 @@ from readlevel_gui.research.parts.adult_fiction import (
 )
 from readlevel_gui.research.parts.grade_map import Examples
 from readlevel_gui.research.parts.petersen import graded_and_adult
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 
 _FARTHEST = 2.5
 
 
-def of_standard(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
-    school, news = graded_texts(shelf, folds), shelf.texts("wikinews", folds)
+def of_standard(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
+    school, news = graded_texts(workspace, folds), workspace.texts("wikinews", folds)
     of_school, of_news = (
-        [models.standard.estimate(row) for row in features_of(shelf, texts)]
+        [models.standard.estimate(row) for row in features_of(workspace, texts)]
         for texts in (school, news)
     )
     fires = [bool(_fired(estimate)) for estimate in of_school]
@@ -41,12 +41,12 @@ def of_standard(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures
         "one fires": with_interval(np.mean, groups_of(school), fires),
         "none fires far from the headline": with_interval(np.mean, groups_of(school), near),
         "adult news accepted up to grade 5": _accepted(of_news),
-        "fiction from GUM accepted up to grade 5": _accepted(_of_unseen_fiction(shelf, models)),
+        "fiction from GUM accepted up to grade 5": _accepted(_of_unseen_fiction(workspace, models)),
     }
 
 
-def of_petersen(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
-    texts, levels = graded_and_adult(shelf, folds)
+def of_petersen(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
+    texts, levels = graded_and_adult(workspace, folds)
     estimates = [models.petersen.estimate(models.petersen_features(t.document.body)) for t in texts]
     labels, groups = np.array(levels), np.array(groups_of(texts))
     figures = {
@@ -73,10 +73,10 @@ def of_petersen(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures
     return figures | {"adult news accepted": _accepted(adult)}
 
 
-def _of_unseen_fiction(shelf: Shelf, models: Models) -> list[Estimate]:
+def _of_unseen_fiction(workspace: Workspace, models: Models) -> list[Estimate]:
     """There are too few stories to keep some back, so each is left out in turn."""
-    standard, stories = models.standard, adult_fiction(shelf)
-    varied = Examples.of(shelf, standard.scale, varied_texts(shelf))
+    standard, stories = models.standard, adult_fiction(workspace)
+    varied = Examples.of(workspace, standard.scale, varied_texts(workspace))
     childrens = childrens_texts(varied, standard.grade_map(varied.inputs, varied.features))
     estimates = []
     for story in stories:

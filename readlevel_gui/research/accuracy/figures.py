@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from readlevel_gui.model.formulas import compute_formulas
-from readlevel_gui.research.shelf import SEED, Labelled
+from readlevel_gui.grading.formulas import compute_formulas
+from readlevel_gui.research.workspace import SEED, Labelled
 
 Figures = dict[str, str]
 _DRAWS = 1000

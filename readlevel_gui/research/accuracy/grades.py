@@ -4,20 +4,20 @@ from collections.abc import Collection
 
 import numpy as np
 
-from readlevel_gui.model.levels import nearest_grade
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.levels import nearest_grade
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.accuracy.figures import Figures, flesch_kincaid, with_interval
 from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.graded import graded_texts
 from readlevel_gui.research.parts.grade_map import Examples, errors, grades_with_source_left_out
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 
 
-def with_source_left_out(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
+def with_source_left_out(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
     scale, grade_map = models.standard.scale, models.standard.grade_map
-    texts = graded_texts(shelf, folds)
-    tested = Examples.of(shelf, scale, texts)
-    fitting = Examples.of(shelf, scale, graded_texts(shelf, FITTING_FOLDS))
+    texts = graded_texts(workspace, folds)
+    tested = Examples.of(workspace, scale, texts)
+    fitting = Examples.of(workspace, scale, graded_texts(workspace, FITTING_FOLDS))
     grades = grades_with_source_left_out(grade_map, fitting, tested)
     low, high = (
         np.array([nearest_grade(grade + side * grade_map.half_width(grade)) for grade in grades])

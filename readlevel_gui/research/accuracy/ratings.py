@@ -8,7 +8,7 @@ import numpy as np
 from scipy.stats import spearmanr
 from sklearn.metrics import root_mean_squared_error
 
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.accuracy.figures import (
     Figures,
     correlation,
@@ -18,12 +18,12 @@ from readlevel_gui.research.accuracy.figures import (
 )
 from readlevel_gui.research.corpora import story_versions
 from readlevel_gui.research.graded import features_of
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 
 
-def of_passages(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
-    texts = shelf.texts("clear", folds)
-    features, scale = features_of(shelf, texts), models.standard.scale
+def of_passages(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
+    texts = workspace.texts("clear", folds)
+    features, scale = features_of(workspace, texts), models.standard.scale
     groups, rated = groups_of(texts), np.array([text.record.rating for text in texts])
     scores = {
         "ReadLevel": scale(features),
@@ -36,13 +36,13 @@ def of_passages(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures
         figures[f"r, {name}"] = with_interval(correlation, groups, score, rated)
         figures[f"RMSE, {name}"] = with_interval(root_mean_squared_error, groups, score, rated)
     figures["r, Flesch-Kincaid"] = with_interval(correlation, groups, flesch_kincaid(texts), rated)
-    quantising = json.loads((shelf.models / "encoder/quantising.json").read_text())
+    quantising = json.loads((workspace.models / "encoder/quantising.json").read_text())
     return figures | {"r lost to quantising, tuning fold": str(quantising["loss_in_r"])}
 
 
-def of_rewrites(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
-    texts = shelf.texts("onestop", folds)
-    estimates = [models.standard.estimate(row) for row in features_of(shelf, texts)]
+def of_rewrites(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
+    texts = workspace.texts("onestop", folds)
+    estimates = [models.standard.estimate(row) for row in features_of(workspace, texts)]
     records = [text.record for text in texts]
     figures = {}
     for name, scores in (
@@ -59,8 +59,10 @@ def of_rewrites(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures
     return figures
 
 
-def of_sentences(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
-    texts = [t for t in shelf.texts("sentences_cefr_sp", folds) if len(t.document.sentences) == 1]
+def of_sentences(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
+    texts = [
+        t for t in workspace.texts("sentences_cefr_sp", folds) if len(t.document.sentences) == 1
+    ]
     scores = models.sentence_model.score([text.document.sentences[0] for text in texts])
     rated = np.array([text.record.rating for text in texts])
     return {

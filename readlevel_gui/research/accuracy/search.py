@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 import numpy as np
 
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.accuracy.figures import Figures, with_interval
 from readlevel_gui.research.corpora import read_corpus
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 from readlevel_gui.workflows.search import WORDS_WEIGHT, SearchIndex
 
 _TITLED = ("ck12", "siyavula", "storybooks", "wikinews")
@@ -15,8 +15,8 @@ _TOP = 5
 _WEIGHTS = {"both": WORDS_WEIGHT, "meaning alone": 0, "words first": 1000}
 
 
-def by_title(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
-    records = [record for name in _TITLED for record in read_corpus(shelf.corpora, name, folds)]
+def by_title(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
+    records = [record for name in _TITLED for record in read_corpus(workspace.corpora, name, folds)]
     index = SearchIndex(models.topic_encoder)
     for number, record in enumerate(records):
         index.add(str(number), record.text, models.topic_encoder.of_text(record.text))

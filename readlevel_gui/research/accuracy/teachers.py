@@ -7,17 +7,17 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from readlevel_gui.model.arrays import Floats
-from readlevel_gui.model.level_names import easiest_first
-from readlevel_gui.model.levels import COLLEGE, KINDERGARTEN, Scale, nearest_grade
-from readlevel_gui.model.profile import Label, Profile
-from readlevel_gui.model.retraining.examples import example_rows, examples_of
-from readlevel_gui.model.retraining.fitted_profile import FittedProfile
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.arrays import Floats
+from readlevel_gui.grading.examples import example_rows, examples_of
+from readlevel_gui.grading.level_names import easiest_first
+from readlevel_gui.grading.levels import COLLEGE, KINDERGARTEN, Scale, nearest_grade
+from readlevel_gui.grading.profile import Label, Profile
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.accuracy.figures import Figures, groups_of
 from readlevel_gui.research.corpora import VERSIONS_EASIEST_FIRST
 from readlevel_gui.research.graded import features_of, graded_texts
-from readlevel_gui.research.shelf import SEED, Labelled, Shelf
+from readlevel_gui.research.workspace import SEED, Labelled, Workspace
+from readlevel_gui.training.fitted_profile import FittedProfile
 
 _TEACHERS = 100
 _NAMES = ("Robins", "Owls", "Hawks")
@@ -29,10 +29,10 @@ Chosen = NDArray[np.intp]
 
 
 class _Pool:
-    def __init__(self, shelf: Shelf, models: Models, texts: Sequence[Labelled]) -> None:
+    def __init__(self, workspace: Workspace, models: Models, texts: Sequence[Labelled]) -> None:
         scale, grade_map = models.standard.scale, models.standard.grade_map
         self.models, self.texts, self.stories = models, texts, np.array(groups_of(texts))
-        self.examples = examples_of(features_of(shelf, texts), scale, grade_map)
+        self.examples = examples_of(features_of(workspace, texts), scale, grade_map)
         self.rows = example_rows(self.examples, scale)
         self.grades = self.rows[:, 0]
 
@@ -45,9 +45,11 @@ class _Pool:
         return FittedProfile(Profile("", tuple(names), labels), self.models).positions(self.rows)
 
 
-def learning_curves(shelf: Shelf, models: Models, folds: Collection[int]) -> Figures:
-    rewrites = _Pool(shelf, models, shelf.texts("onestop", folds))
-    varied = _Pool(shelf, models, graded_texts(shelf, folds) + shelf.sample("clear", folds, 150))
+def learning_curves(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
+    rewrites = _Pool(workspace, models, workspace.texts("onestop", folds))
+    varied = _Pool(
+        workspace, models, graded_texts(workspace, folds) + workspace.sample("clear", folds, 150)
+    )
     trials: dict[str, Callable[[Generator], float]] = {}
     for count in (1, 2, 4, 8, 16):
         trials[f"named levels, {count} stories: exact"] = partial(_exact, rewrites, count)

@@ -13,8 +13,9 @@ import transformers
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from readlevel_gui.errors import ModelError
-from readlevel_gui.model.encoder import open_network, run_network
+from readlevel_gui.grading.encoder import run_network
 from readlevel_gui.research.encoder.network import DifficultyNetwork, TokenIds
+from readlevel_gui.text.networks import open_network
 
 log = logging.getLogger(__name__)
 

@@ -2,38 +2,38 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from readlevel_gui.model.windows import FEWEST_WORDS, masked, masked_passage
+from readlevel_gui.grading.windows import FEWEST_WORDS, masked, masked_passage
 from readlevel_gui.research.corpora import read_corpus, story_versions
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Sentence, count_words
 
 
-def rated_passages(shelf: Shelf, folds: Collection[int]) -> list[tuple[list[str], float]]:
+def rated_passages(workspace: Workspace, folds: Collection[int]) -> list[tuple[list[str], float]]:
     """Each CLEAR passage as its masked sentences, with the teachers' rating."""
     return [
         (masked_passage(document.body), record.rating)
-        for record, document in shelf.texts("clear", folds)
+        for record, document in workspace.texts("clear", folds)
         if record.rating is not None
     ]
 
 
-def rated_sentences(shelf: Shelf, folds: Collection[int]) -> list[tuple[str, float]]:
+def rated_sentences(workspace: Workspace, folds: Collection[int]) -> list[tuple[str, float]]:
     return [
         (" ".join(map(masked, document.sentences)), record.rating)
-        for record, document in shelf.texts("sentences_cefr_sp", folds)
+        for record, document in workspace.texts("sentences_cefr_sp", folds)
         if record.rating is not None
     ]
 
 
-def rewrites(shelf: Shelf, folds: Collection[int]) -> list[tuple[str, str]]:
+def rewrites(workspace: Workspace, folds: Collection[int]) -> list[tuple[str, str]]:
     """(easier, harder) tellings of one content, of like length so that length is no clue."""
     pairs = []
-    for versions in story_versions(read_corpus(shelf.corpora, "onestop", folds)):
+    for versions in story_versions(read_corpus(workspace.corpora, "onestop", folds)):
         for paragraphs in _matching_passages([version.aligned for version in versions]):
-            low, middle, high = (analyse(text, shelf.parser).body for text in paragraphs)
+            low, middle, high = (analyse(text, workspace.parser).body for text in paragraphs)
             pairs += [(low, middle), (middle, high), (low, high)]
-    leads = {text.record.id: text for text in shelf.texts("wiki_pairs_swipe", folds)}
+    leads = {text.record.id: text for text in workspace.texts("wiki_pairs_swipe", folds)}
     for versions in story_versions(text.record for text in leads.values()):
         if len(versions) == 2:
             simple, standard = (leads[version.id].document.body for version in versions)

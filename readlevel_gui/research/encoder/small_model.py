@@ -11,7 +11,6 @@ import numpy as np
 import torch
 import transformers
 
-from readlevel_gui.model.encoder import MOST_TOKENS
 from readlevel_gui.research.corpora import TRAINING_FOLDS, TUNING_FOLDS
 from readlevel_gui.research.encoder import lessons
 from readlevel_gui.research.encoder.export import export
@@ -23,7 +22,8 @@ from readlevel_gui.research.encoder.network import (
     fine_tune,
     predict,
 )
-from readlevel_gui.research.shelf import SEED, Shelf
+from readlevel_gui.research.workspace import SEED, Workspace
+from readlevel_gui.text.networks import MOST_TOKENS
 
 log = logging.getLogger(__name__)
 
@@ -38,15 +38,15 @@ Rated = list[tuple[TokenIds, float]]
 
 
 class SmallModel:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         torch.manual_seed(SEED)
-        self._shelf = shelf
+        self._workspace = workspace
         self._rng = random.Random(SEED)
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(PRETRAINED)
         self._network = DifficultyNetwork(PRETRAINED, outputs=2)
-        pairs = lessons.rewrites(shelf, TRAINING_FOLDS)
+        pairs = lessons.rewrites(workspace, TRAINING_FOLDS)
         self._pairs = self._endless([(self._ids(easy), self._ids(hard)) for easy, hard in pairs])
-        sentences = lessons.rated_sentences(shelf, TRAINING_FOLDS)
+        sentences = lessons.rated_sentences(workspace, TRAINING_FOLDS)
         rated = [(self._ids(text), score - _MIDDLE_CEFR) for text, score in sentences]
         self._sentences = self._endless(batches_of_like_length(rated, SENTENCES_A_STEP, self._rng))
 
@@ -61,19 +61,19 @@ class SmallModel:
 
     def save_unseen_ratings(self) -> None:
         """Rate the tuning fold before it is learnt, for the blend with the features."""
-        texts = self._shelf.texts("clear", TUNING_FOLDS)
-        passages = lessons.rated_passages(self._shelf, TUNING_FOLDS)
+        texts = self._workspace.texts("clear", TUNING_FOLDS)
+        passages = lessons.rated_passages(self._workspace, TUNING_FOLDS)
         scores = predict(self._network, [self._ids(" ".join(text)) for text, _ in passages])
         agreement = np.corrcoef(scores, [rating for _, rating in passages])[0, 1]
         log.info("r on the tuning fold: %.4f", agreement)
         ratings = {text.record.id: score for text, score in zip(texts, scores, strict=True)}
-        (self._shelf.models / "encoder").mkdir(exist_ok=True)
-        (self._shelf.models / "encoder/unseen_ratings.json").write_text(json.dumps(ratings))
+        (self._workspace.models / "encoder").mkdir(exist_ok=True)
+        (self._workspace.models / "encoder/unseen_ratings.json").write_text(json.dumps(ratings))
 
     def export(self) -> None:
-        passages = lessons.rated_passages(self._shelf, TUNING_FOLDS)
+        passages = lessons.rated_passages(self._workspace, TUNING_FOLDS)
         checks = [(self._ids(" ".join(text)), rating) for text, rating in passages]
-        export(self._network, self._tokenizer, self._shelf.models / "encoder", checks)
+        export(self._network, self._tokenizer, self._workspace.models / "encoder", checks)
 
     def _train(self, stage: str, epochs: Sequence[Rated], rate: float) -> None:
         steps = [
@@ -81,12 +81,12 @@ class SmallModel:
             for rated in epochs
             for batch in batches_of_like_length(rated, PASSAGES_A_STEP, self._rng)
         ]
-        fine_tune(self._network, steps, rate, self._shelf.work / f"small-{stage}.pt")
+        fine_tune(self._network, steps, rate, self._workspace.work / f"small-{stage}.pt")
 
     def _clear(self, folds: Sequence[int], cropped: float) -> Rated:
         """Some passages are cut short, so that a short window is rated like a long one."""
         rated = []
-        for sentences, rating in lessons.rated_passages(self._shelf, folds):
+        for sentences, rating in lessons.rated_passages(self._workspace, folds):
             kept = len(sentences)
             if self._rng.random() < cropped:
                 kept = max(1, round(kept * self._rng.uniform(0.5, 0.9)))
@@ -102,8 +102,8 @@ class SmallModel:
             yield from self._rng.sample(items, len(items))
 
 
-def build_encoder(shelf: Shelf) -> None:
-    model = SmallModel(shelf)
+def build_encoder(workspace: Workspace) -> None:
+    model = SmallModel(workspace)
     model.learn_training_folds()
     model.save_unseen_ratings()
     model.learn_tuning_fold()

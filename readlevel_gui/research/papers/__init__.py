@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from readlevel_gui.research.papers import every_method, petersen, yeakel
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 from readlevel_gui.workflows.comparing.tables import Table
 
-EXPERIMENTS: dict[str, Callable[[Shelf], Iterator[Table]]] = {
+EXPERIMENTS: dict[str, Callable[[Workspace], Iterator[Table]]] = {
     "corpora": petersen.corpora,
     "detectors": petersen.detectors,
     "features": petersen.features,

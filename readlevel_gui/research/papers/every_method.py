@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from readlevel_gui.model.methods import COMPARED, METHODS, PETERSEN, STANDARD
-from readlevel_gui.model.methods.calibrated import LEVELS
-from readlevel_gui.model.methods.interface import Reading
-from readlevel_gui.model.methods.scores import ShippedClassifier
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.methods import COMPARED, METHODS, PETERSEN, STANDARD
+from readlevel_gui.grading.methods.calibrated import LEVELS
+from readlevel_gui.grading.methods.interface import Reading
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.corpora import TEST_FOLDS
-from readlevel_gui.research.shelf import Shelf
 from readlevel_gui.research.stand_ins import bluebonnet, in_folds, onestop
+from readlevel_gui.research.workspace import Workspace
+from readlevel_gui.training.score_classifiers import ShippedClassifier
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from readlevel_gui.workflows.comparing.cross_validation import read_unseen
 from readlevel_gui.workflows.comparing.lineup import line_up
@@ -21,31 +21,33 @@ from readlevel_gui.workflows.comparing.tables import Table, decimal, percent
 _ENDS = (LEVELS[0], LEVELS[-1])
 
 
-def on_bluebonnet(shelf: Shelf) -> Iterator[Table]:
-    yield _side_by_side("Bluebonnet, grades 1 to 4", shelf, bluebonnet(shelf, [STANDARD, PETERSEN]))
+def on_bluebonnet(workspace: Workspace) -> Iterator[Table]:
+    yield _side_by_side(
+        "Bluebonnet, grades 1 to 4", workspace, bluebonnet(workspace, [STANDARD, PETERSEN])
+    )
 
 
-def on_onestop(shelf: Shelf) -> Iterator[Table]:
-    texts = onestop(shelf, _ENDS, needs=[STANDARD, PETERSEN])
-    yield _side_by_side("OneStopEnglish, elementary against advanced", shelf, texts)
+def on_onestop(workspace: Workspace) -> Iterator[Table]:
+    texts = onestop(workspace, _ENDS, needs=[STANDARD, PETERSEN])
+    yield _side_by_side("OneStopEnglish, elementary against advanced", workspace, texts)
 
 
-def as_shipped(shelf: Shelf) -> Iterator[Table]:
-    texts, rows = onestop(shelf, _ENDS, TEST_FOLDS, METHODS), []
+def as_shipped(workspace: Workspace) -> Iterator[Table]:
+    texts, rows = onestop(workspace, _ENDS, TEST_FOLDS, METHODS), []
     by_story = np.lexsort((texts.places, texts.stories)).reshape(-1, 2)
     for method, title in METHODS.items():
         estimates = [passage.estimates[method] for passage in texts.passages]
         easy, hard = np.array([(e.grade, e.difficulty) for e in estimates])[by_story.T]
         rows.append((title, *(f"{count} of {len(easy)}" for count in (easy < hard).sum(0))))
     yield Table("Elementary below advanced", ("Method", "By grade", "By difficulty"), rows)
-    medians = Models(shelf.models).calibration["of_levels"][1]
+    medians = Models(workspace.models).calibration["of_levels"][1]
     yield Table("Median standard grade", LEVELS, [[f"{grade:.1f}" for grade in medians]])
 
 
-def _side_by_side(title: str, shelf: Shelf, texts: LevelledTexts) -> Table:
+def _side_by_side(title: str, workspace: Workspace, texts: LevelledTexts) -> Table:
     """The test fold has columns of its own, since no shipped model has seen it."""
     held, rows = in_folds(texts, TEST_FOLDS), []
-    lineup = {COMPARED[name]: c for name, c in line_up(COMPARED, Models(shelf.models)).items()}
+    lineup = {COMPARED[name]: c for name, c in line_up(COMPARED, Models(workspace.models)).items()}
     for name, classifier in {"Standard (as shipped)": ShippedClassifier(), **lineup}.items():
         reading = read_unseen(classifier, texts, texts.splits())
         every = score(reading, texts.places, texts.stories, texts.names)

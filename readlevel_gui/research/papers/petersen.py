@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import fmean, stdev
 
-from readlevel_gui.model.language_model import LanguageModel
-from readlevel_gui.model.methods import PETERSEN
-from readlevel_gui.model.methods.interface import Passage
-from readlevel_gui.model.methods.petersen import PetersenClassifier
-from readlevel_gui.model.methods.petersen_features import FEATURE_GROUPS
-from readlevel_gui.model.methods.scores import FormulaClassifier
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.language_model import LanguageModel
+from readlevel_gui.grading.methods import PETERSEN
+from readlevel_gui.grading.methods.interface import Passage
+from readlevel_gui.grading.methods.petersen import PetersenClassifier
+from readlevel_gui.grading.methods.petersen_features import FEATURE_GROUPS
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.corpora import ALL_FOLDS, FITTING_FOLDS, TEST_FOLDS, read_corpus
 from readlevel_gui.research.parts.petersen import STAND_INS, reference_arpas, reference_corpora
-from readlevel_gui.research.shelf import SEED, Shelf
 from readlevel_gui.research.stand_ins import bluebonnet, in_folds, only, passages
+from readlevel_gui.research.workspace import SEED, Workspace
+from readlevel_gui.training.score_classifiers import FormulaClassifier
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from readlevel_gui.workflows.comparing.cross_validation import read_unseen
 from readlevel_gui.workflows.comparing.results import Scores
@@ -25,12 +25,12 @@ from readlevel_gui.workflows.comparing.tables import Table, confusion, detector_
 _TRIED = 30  # Texts from each other source, as in the paper.
 
 
-def corpora(shelf: Shelf) -> Iterator[Table]:
+def corpora(workspace: Workspace) -> Iterator[Table]:
     """Tables 1 to 3."""
-    graded = read_corpus(shelf.corpora, "bluebonnet", ALL_FOLDS)
+    graded = read_corpus(workspace.corpora, "bluebonnet", ALL_FOLDS)
     parts = {f"Grade {n}": [r for r in graded if r.grade_low == n] for n in range(1, 5)}
     for corpus, level in (*STAND_INS, ("wikinews", "adult news")):
-        records = read_corpus(shelf.corpora, corpus, FITTING_FOLDS)
+        records = read_corpus(workspace.corpora, corpus, FITTING_FOLDS)
         parts[f"{corpus}, {level}"] = [record for record in records if record.level == level]
     rows = []
     for name, records in parts.items():
@@ -40,10 +40,10 @@ def corpora(shelf: Shelf) -> Iterator[Table]:
     yield Table("Corpora", ("Texts of", "Texts", "Groups", "Words", "Mean", "Deviation"), rows)
 
 
-def detectors(shelf: Shelf) -> Iterator[Table]:
+def detectors(workspace: Workspace) -> Iterator[Table]:
     """Tables 4 to 7, and the equal error rates of figures 1 and 2."""
-    texts, others = bluebonnet(shelf, [PETERSEN]), _other_sources(shelf)
-    news = passages(shelf, shelf.texts("wikinews", FITTING_FOLDS), [PETERSEN])
+    texts, others = bluebonnet(workspace, [PETERSEN]), _other_sources(workspace)
+    news = passages(workspace, workspace.texts("wikinews", FITTING_FOLDS), [PETERSEN])
     fitting, fired = only(texts, in_folds(texts, FITTING_FOLDS)), []
     for name, negatives in (("Bluebonnet only", []), ("With adult news", news)):
         classifier = PetersenClassifier(negatives=negatives)
@@ -64,13 +64,15 @@ def detectors(shelf: Shelf) -> Iterator[Table]:
     yield Table("Flesch-Kincaid over a grade off", texts.names, [shares])
 
 
-def features(shelf: Shelf) -> Iterator[Table]:
+def features(workspace: Workspace) -> Iterator[Table]:
     """Each group of features removed, and one generic token in place of the tags."""
-    texts = bluebonnet(shelf, [PETERSEN])
+    texts = bluebonnet(workspace, [PETERSEN])
     trials = {"All 25": _scores(PetersenClassifier(), texts)}
     for group in FEATURE_GROUPS:
         trials[f"Without {group}"] = _scores(PetersenClassifier(without=group), texts)
-    trials["One generic token"] = _scores(PetersenClassifier(), _with_generic_token(shelf, texts))
+    trials["One generic token"] = _scores(
+        PetersenClassifier(), _with_generic_token(workspace, texts)
+    )
     rows = [
         (
             name,
@@ -96,24 +98,26 @@ def _on_development_data(name: str, fitted: PetersenClassifier, texts: LevelledT
     return Table(f"{name}: equal error rate on development data", texts.names, [rates])
 
 
-def _other_sources(shelf: Shelf) -> dict[str, list[Passage]]:
-    readers = shelf.sample("gutenberg_readers", TEST_FOLDS + FITTING_FOLDS[:1], 6)
+def _other_sources(workspace: Workspace) -> dict[str, list[Passage]]:
+    readers = workspace.sample("gutenberg_readers", TEST_FOLDS + FITTING_FOLDS[:1], 6)
     sources = {
-        "Picture books": shelf.sample("storybooks", TEST_FOLDS, _TRIED),
+        "Picture books": workspace.sample("storybooks", TEST_FOLDS, _TRIED),
         "School readers, grades 3 to 8": [t for t in readers if (t.record.grade or 0) >= 3],
         "Adult newspaper": [
-            text for text in shelf.texts("onestop", TEST_FOLDS) if text.record.level == "advanced"
+            text
+            for text in workspace.texts("onestop", TEST_FOLDS)
+            if text.record.level == "advanced"
         ],
     }
     return {
-        name: passages(shelf, random.Random(SEED).sample(texts, _TRIED), [PETERSEN])
+        name: passages(workspace, random.Random(SEED).sample(texts, _TRIED), [PETERSEN])
         for name, texts in sources.items()
     }
 
 
-def _with_generic_token(shelf: Shelf, texts: LevelledTexts) -> LevelledTexts:
-    usual, token = Models(shelf.models).petersen_features, "<word>"
-    arpas = reference_arpas(reference_corpora(shelf), usual.chosen, token)
+def _with_generic_token(workspace: Workspace, texts: LevelledTexts) -> LevelledTexts:
+    usual, token = Models(workspace.models).petersen_features, "<word>"
+    arpas = reference_arpas(reference_corpora(workspace), usual.chosen, token)
     models = {name: LanguageModel(arpa) for name, arpa in arpas}
     measure = replace(usual, language_models=models, generic=token)
     remeasured = [

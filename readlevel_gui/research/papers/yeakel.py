@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from readlevel_gui.model.arrays import Floats
-from readlevel_gui.model.methods import COMPARED, READING_EASE
-from readlevel_gui.model.methods.calibrated import LEVELS
-from readlevel_gui.model.methods.interface import Ints, Reading
-from readlevel_gui.model.methods.level_models import LanguageModelClassifier
-from readlevel_gui.model.methods.lstm import LstmClassifier
-from readlevel_gui.model.methods.naive_bayes import WHOLE_TEXT, NaiveBayesClassifier
-from readlevel_gui.model.methods.scores import FORMULAS, FormulaClassifier
-from readlevel_gui.model.methods.second_stage import KINDS
-from readlevel_gui.model.methods.segments import VOTES, SegmentClassifier, shares
+from readlevel_gui.grading.arrays import Floats
+from readlevel_gui.grading.methods import COMPARED, READING_EASE
+from readlevel_gui.grading.methods.calibrated import LEVELS
+from readlevel_gui.grading.methods.interface import Ints, Reading
+from readlevel_gui.grading.methods.level_models import LanguageModelClassifier
+from readlevel_gui.grading.methods.lstm import LstmClassifier
+from readlevel_gui.grading.methods.naive_bayes import WHOLE_TEXT, NaiveBayesClassifier
+from readlevel_gui.grading.methods.second_stage import KINDS
+from readlevel_gui.grading.methods.segments import VOTES, SegmentClassifier, shares
 from readlevel_gui.research.corpora import FITTING_FOLDS, TEST_FOLDS, TRAINING_FOLDS, TUNING_FOLDS
-from readlevel_gui.research.shelf import Shelf
 from readlevel_gui.research.stand_ins import in_folds, onestop, only
+from readlevel_gui.research.workspace import Workspace
+from readlevel_gui.training.score_classifiers import FORMULAS, FormulaClassifier
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from readlevel_gui.workflows.comparing.cross_validation import (
     Splits,
@@ -57,10 +57,10 @@ class _Trial(NamedTuple):
         return float(np.divide(*self.segments.sum(0)))
 
 
-def naive_bayes(shelf: Shelf) -> Iterator[Table]:
+def naive_bayes(workspace: Workspace) -> Iterator[Table]:
     """Tables 2 and 3, and figure 1. As in the paper, the tuning fold picks the options."""
     alone, staged = [], []
-    for task, texts in _tasks(shelf).items():
+    for task, texts in _tasks(workspace).items():
         learnt, tuning = (only(texts, in_folds(texts, f)) for f in (TRAINING_FOLDS, TUNING_FOLDS))
         grid = {
             options: _try(_fit(NaiveBayesClassifier(*options), learnt), tuning)
@@ -88,10 +88,10 @@ def naive_bayes(shelf: Shelf) -> Iterator[Table]:
     yield Table("Naive Bayes with a second stage", header, staged)
 
 
-def language_models(shelf: Shelf) -> Iterator[Table]:
+def language_models(workspace: Workspace) -> Iterator[Table]:
     """Table 4 and figure 2, on the test fold. Of two levels, the median vote is the majority."""
     rows = []
-    for task, texts in _tasks(shelf).items():
+    for task, texts in _tasks(workspace).items():
         trials = _on_test_fold(LanguageModelClassifier(), texts)
         rows += [(task, *stage, *_errors(trials, stage)) for stage in _STAGES]
         if task == _MULTI:
@@ -102,9 +102,9 @@ def language_models(shelf: Shelf) -> Iterator[Table]:
     yield Table("Language models", header, rows)
 
 
-def lstm_options(shelf: Shelf) -> Iterator[Table]:
+def lstm_options(workspace: Workspace) -> Iterator[Table]:
     """Section 3.4, on the test fold alone."""
-    tasks, rows = _tasks(shelf), []
+    tasks, rows = _tasks(workspace), []
     for task, options in [*product([_MULTI], _LSTM_TRIALS), *product([_WITH, _WITHOUT], [{}])]:
         test, train = _on_test_fold(LstmClassifier(**options), tasks[task])
         rows.append(
@@ -119,9 +119,9 @@ def lstm_options(shelf: Shelf) -> Iterator[Table]:
     yield Table("LSTM", header, rows)
 
 
-def formulas(shelf: Shelf) -> Iterator[Table]:
+def formulas(workspace: Workspace) -> Iterator[Table]:
     """Table 5."""
-    texts, rows = _tasks(shelf)[_WITH], []
+    texts, rows = _tasks(workspace)[_WITH], []
     for formula in FORMULAS:
         classifier = FormulaClassifier(formula)
         scores: Floats = classifier.scores(texts.passages)
@@ -133,10 +133,10 @@ def formulas(shelf: Shelf) -> Iterator[Table]:
     yield Table("Formulas, binary", ("Formula", "Hard from grade 6", "With a fitted cut"), rows)
 
 
-def _tasks(shelf: Shelf) -> dict[str, LevelledTexts]:
+def _tasks(workspace: Workspace) -> dict[str, LevelledTexts]:
     """The advanced texts are the originals. Without them, multi-class is the binary task."""
-    texts = onestop(shelf)
-    return {_WITH: merged(texts, 1), _WITHOUT: onestop(shelf, LEVELS[:2]), _MULTI: texts}
+    texts = onestop(workspace)
+    return {_WITH: merged(texts, 1), _WITHOUT: onestop(workspace, LEVELS[:2]), _MULTI: texts}
 
 
 def _fit(classifier: SegmentClassifier, texts: LevelledTexts) -> SegmentClassifier:

@@ -6,23 +6,23 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 
-from readlevel_gui.model.arrays import Floats, Linear
-from readlevel_gui.model.difficulty import columns
-from readlevel_gui.model.features import Features
-from readlevel_gui.model.measurements import standard_features
-from readlevel_gui.model.methods.standard import LAST_CHILDRENS_GRADE
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.arrays import Floats, Linear
+from readlevel_gui.grading.difficulty import columns
+from readlevel_gui.grading.features import Features
+from readlevel_gui.grading.measurements import standard_features
+from readlevel_gui.grading.methods.standard import LAST_CHILDRENS_GRADE
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.parts.grade_map import Examples
-from readlevel_gui.research.shelf import Shelf
 from readlevel_gui.research.treebanks import read_fiction
+from readlevel_gui.research.workspace import Workspace
 from readlevel_gui.text.analysis import analyse
 
 _NOT_ALL_FOR_CHILDREN = ("clear", "wikinews")
 
 
-def adult_fiction(shelf: Shelf) -> list[Features]:
-    encoder = Models(shelf.models).encoder
-    bodies = (analyse(text, shelf.parser).body for text in read_fiction(shelf.treebanks))
+def adult_fiction(workspace: Workspace) -> list[Features]:
+    encoder = Models(workspace.models).encoder
+    bodies = (analyse(text, workspace.parser).body for text in read_fiction(workspace.treebanks))
     return [standard_features(body, encoder.rate_text(body)) for body in bodies]
 
 

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LinearRegression, LogisticRegression
 
-from readlevel_gui.model.arrays import Floats, Linear
-from readlevel_gui.model.difficulty import DifficultyScale, columns
-from readlevel_gui.model.features import Features, text_features
-from readlevel_gui.model.grade_map import (
+from readlevel_gui.grading.arrays import Floats, Linear
+from readlevel_gui.grading.difficulty import DifficultyScale, columns
+from readlevel_gui.grading.features import Features, text_features
+from readlevel_gui.grading.grade_map import (
     RANGE_WIDENS_OVER,
     SIGNS_OF_A_STORY,
     GradeMap,
@@ -19,7 +19,7 @@ from readlevel_gui.model.grade_map import (
 )
 from readlevel_gui.research.corpora import FITTING_FOLDS, Record
 from readlevel_gui.research.graded import features_of
-from readlevel_gui.research.shelf import Labelled, Shelf
+from readlevel_gui.research.workspace import Labelled, Workspace
 
 RANGE_HOLDS = 0.8
 WIDEST_HALF = 1.58  # A wider range would tell a teacher too little.
@@ -33,8 +33,10 @@ class Examples:
     inputs: Floats
 
     @classmethod
-    def of(cls, shelf: Shelf, scale: DifficultyScale, texts: Sequence[Labelled]) -> "Examples":
-        features = features_of(shelf, texts)
+    def of(
+        cls, workspace: Workspace, scale: DifficultyScale, texts: Sequence[Labelled]
+    ) -> "Examples":
+        features = features_of(workspace, texts)
         return cls([text.record for text in texts], features, grade_inputs(scale, features))
 
     def column(self, field: str) -> NDArray[np.generic]:
@@ -47,9 +49,9 @@ def errors(records: Sequence[Record], grades: Floats) -> Floats:
     return np.abs(grades - np.clip(grades, low, high))
 
 
-def fit_grade_map(shelf: Shelf, graded: Examples) -> GradeMap:
+def fit_grade_map(workspace: Workspace, graded: Examples) -> GradeMap:
     line = _fit_line(graded, without="")
-    fitted = GradeMap(line, _fit_story_odds(shelf), _story_lift(graded, line), np.zeros(2))
+    fitted = GradeMap(line, _fit_story_odds(workspace), _story_lift(graded, line), np.zeros(2))
     unseen = grades_with_source_left_out(fitted, graded, graded)
     missed_by = errors(graded.records, unseen)
     is_early = unseen < np.mean(RANGE_WIDENS_OVER)
@@ -74,8 +76,8 @@ def _fit_line(graded: Examples, without: str) -> Linear:
     return Linear.of(LinearRegression(positive=True).fit(graded.inputs[kept], grades, weights))
 
 
-def _fit_story_odds(shelf: Shelf) -> Linear:
-    texts = shelf.texts("clear", FITTING_FOLDS)
+def _fit_story_odds(workspace: Workspace) -> Linear:
+    texts = workspace.texts("clear", FITTING_FOLDS)
     rows = columns([text_features(text.document.body) for text in texts], SIGNS_OF_A_STORY)
     is_story = [text.record.genre == "literary" for text in texts]
     return Linear.of(LogisticRegression(C=np.inf, max_iter=2000).fit(rows, is_story))

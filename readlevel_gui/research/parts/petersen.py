@@ -6,12 +6,11 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from readlevel_gui.model.arrays import Linear, prefixed, save_arrays
-from readlevel_gui.model.detectors import Detectors
-from readlevel_gui.model.kneser_ney import estimate
-from readlevel_gui.model.language_model import save_arpa
-from readlevel_gui.model.levels import COLLEGE
-from readlevel_gui.model.methods.petersen_features import (
+from readlevel_gui.grading.arrays import Linear, prefixed, save_arrays
+from readlevel_gui.grading.detectors import Detectors
+from readlevel_gui.grading.language_model import save_arpa
+from readlevel_gui.grading.levels import COLLEGE
+from readlevel_gui.grading.methods.petersen_features import (
     ORDERS,
     REFERENCE_CORPORA,
     PetersenFeatures,
@@ -21,8 +20,9 @@ from readlevel_gui.model.methods.petersen_features import (
     words_and_tags,
 )
 from readlevel_gui.research.corpora import FITTING_FOLDS
-from readlevel_gui.research.shelf import Labelled, Shelf
+from readlevel_gui.research.workspace import Labelled, Workspace
 from readlevel_gui.text.document import Sentence
+from readlevel_gui.training.kneser_ney import estimate
 
 _SCHOOL_SHARES = (0.9, 0.98)
 STAND_INS = (
@@ -33,17 +33,19 @@ STAND_INS = (
 )
 
 
-def graded_and_adult(shelf: Shelf, folds: Collection[int]) -> tuple[list[Labelled], list[int]]:
-    graded, adult = shelf.texts("bluebonnet", folds), shelf.texts("wikinews", folds)
+def graded_and_adult(
+    workspace: Workspace, folds: Collection[int]
+) -> tuple[list[Labelled], list[int]]:
+    graded, adult = workspace.texts("bluebonnet", folds), workspace.texts("wikinews", folds)
     return graded + adult, [text.record.grade_low or 0 for text in graded] + [COLLEGE] * len(adult)
 
 
-def build_petersen(shelf: Shelf) -> None:
-    folder = shelf.models / "petersen"
-    texts, levels = graded_and_adult(shelf, FITTING_FOLDS)
+def build_petersen(workspace: Workspace) -> None:
+    folder = workspace.models / "petersen"
+    texts, levels = graded_and_adult(workspace, FITTING_FOLDS)
     lowest = (t for t, level in zip(texts, levels, strict=True) if level == min(levels))
     commonest = commonest_words(sentence for text in lowest for sentence in text.document.body)
-    words = {"commonest": commonest, "chosen": _build_language_models(shelf)}
+    words = {"commonest": commonest, "chosen": _build_language_models(workspace)}
     (folder / "words.json").write_text(json.dumps(words) + "\n", "utf-8")
 
     features = PetersenFeatures.load(folder)
@@ -64,11 +66,13 @@ def build_petersen(shelf: Shelf) -> None:
     )
 
 
-def reference_corpora(shelf: Shelf) -> dict[str, list[Sequence[Sentence]]]:
+def reference_corpora(workspace: Workspace) -> dict[str, list[Sequence[Sentence]]]:
     """The language models' texts. They never see those that the detectors learn."""
     return {
         name: [
-            t.document.body for t in shelf.texts(corpus, FITTING_FOLDS) if t.record.level == level
+            t.document.body
+            for t in workspace.texts(corpus, FITTING_FOLDS)
+            if t.record.level == level
         ]
         for name, (corpus, level) in zip(REFERENCE_CORPORA, STAND_INS, strict=True)
     }
@@ -83,13 +87,13 @@ def reference_arpas(
             yield (name, order), estimate(sentences, order)
 
 
-def _build_language_models(shelf: Shelf) -> list[str]:
+def _build_language_models(workspace: Workspace) -> list[str]:
     """Returns the words that they keep."""
-    corpora = reference_corpora(shelf)
+    corpora = reference_corpora(workspace)
     chosen = most_informative_words(
         [spellings(body) for bodies in corpora.values() for body in bodies],
         [name for name, bodies in corpora.items() for _ in bodies],
     )
     for (name, order), arpa in reference_arpas(corpora, frozenset(chosen)):
-        save_arpa(arpa, shelf.models / f"petersen/{name}-{order}.arpa.gz")
+        save_arpa(arpa, workspace.models / f"petersen/{name}-{order}.arpa.gz")
     return chosen

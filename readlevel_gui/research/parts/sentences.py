@@ -6,12 +6,12 @@ import numpy as np
 from scipy.optimize import least_squares
 from sklearn.linear_model import Ridge
 
-from readlevel_gui.model.arrays import Floats, Linear, save_arrays
-from readlevel_gui.model.sentence_model import bent_at_kindergarten, sentence_features
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.arrays import Floats, Linear, save_arrays
+from readlevel_gui.grading.sentence_model import bent_at_kindergarten, sentence_features
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.corpora import TUNING_FOLDS
 from readlevel_gui.research.graded import features_of, varied_texts
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 from readlevel_gui.text.document import Sentence
 
 # The rated sentences have 5 to 31 words, so a fit to them alone makes too little of length.
@@ -20,11 +20,13 @@ _RIDGE = 100
 _EVERY_NTH_TEXT = 4
 
 
-def build_sentence_model(shelf: Shelf) -> None:
-    models = Models(shelf.models)
-    weights = _fit_to_ratings(shelf, models)
-    texts = varied_texts(shelf)[::_EVERY_NTH_TEXT]
-    grades = [models.standard.estimate(features).grade for features in features_of(shelf, texts)]
+def build_sentence_model(workspace: Workspace) -> None:
+    models = Models(workspace.models)
+    weights = _fit_to_ratings(workspace, models)
+    texts = varied_texts(workspace)[::_EVERY_NTH_TEXT]
+    grades = [
+        models.standard.estimate(features).grade for features in features_of(workspace, texts)
+    ]
     bodies = [text.document.body for text in texts]
     scores = [_rows(body, models) @ weights for body in bodies]
     lengths = [[len(sentence.words) for sentence in body] for body in bodies]
@@ -37,12 +39,12 @@ def build_sentence_model(shelf: Shelf) -> None:
 
     slope, offset = least_squares(mismatch, (1, 0)).x
     to_grades = Linear(slope * weights, np.asarray(offset))
-    save_arrays(shelf.models / "sentences/regression.npz", to_grades.to_arrays())
+    save_arrays(workspace.models / "sentences/regression.npz", to_grades.to_arrays())
 
 
-def _fit_to_ratings(shelf: Shelf, models: Models) -> Floats:
+def _fit_to_ratings(workspace: Workspace, models: Models) -> Floats:
     """On the tuning fold, whose sentences the encoder has never seen."""
-    texts = shelf.texts("sentences_cefr_sp", TUNING_FOLDS)
+    texts = workspace.texts("sentences_cefr_sp", TUNING_FOLDS)
     single = [text for text in texts if len(text.document.sentences) == 1]
     rows = _rows([text.document.sentences[0] for text in single], models)
     spreads = rows.std(0)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from readlevel_gui.model.arrays import Arrays, Floats, save_arrays
-from readlevel_gui.model.detectors import NO_LEVEL, Detectors
-from readlevel_gui.model.difficulty import columns
-from readlevel_gui.model.levels import GRADES, nearest_grade
-from readlevel_gui.model.reasons import MEASURES
+from readlevel_gui.grading.arrays import Arrays, Floats, save_arrays
+from readlevel_gui.grading.detectors import NO_LEVEL, Detectors
+from readlevel_gui.grading.difficulty import columns
+from readlevel_gui.grading.levels import GRADES, nearest_grade
+from readlevel_gui.grading.reasons import MEASURES
 from readlevel_gui.research.corpora import FITTING_FOLDS
 from readlevel_gui.research.graded import graded_texts, varied_texts
 from readlevel_gui.research.parts.adult_fiction import (
@@ -17,25 +17,27 @@ from readlevel_gui.research.parts.adult_fiction import (
 from readlevel_gui.research.parts.difficulty import fit_difficulty
 from readlevel_gui.research.parts.grade_map import Examples, fit_grade_map
 from readlevel_gui.research.parts.rewrites import fit_rewrites
-from readlevel_gui.research.shelf import Shelf
+from readlevel_gui.research.workspace import Workspace
 
 _LAST_GRADE_WITHOUT_NEWS = 8
 
 
-def build_standard(shelf: Shelf) -> None:
-    folder = shelf.models / "standard"
-    scale = fit_difficulty(shelf)
-    grade_map = fit_grade_map(shelf, Examples.of(shelf, scale, graded_texts(shelf, FITTING_FOLDS)))
+def build_standard(workspace: Workspace) -> None:
+    folder = workspace.models / "standard"
+    scale = fit_difficulty(workspace)
+    grade_map = fit_grade_map(
+        workspace, Examples.of(workspace, scale, graded_texts(workspace, FITTING_FOLDS))
+    )
     # Real grades are too few, and too tied to their sources, so the rest learns the map's.
-    varied = Examples.of(shelf, scale, varied_texts(shelf))
+    varied = Examples.of(workspace, scale, varied_texts(workspace))
     grades = grade_map(varied.inputs, varied.features)
     save_arrays(folder / "difficulty.npz", scale.to_arrays())
     save_arrays(folder / "grades.npz", grade_map.to_arrays())
     save_arrays(folder / "detectors.npz", _fit_detectors(varied, grades).to_arrays())
     childrens = childrens_texts(varied, grades)
-    adult_odds = fit_adult_odds(adult_fiction(shelf), childrens, scale.by_features.names)
+    adult_odds = fit_adult_odds(adult_fiction(workspace), childrens, scale.by_features.names)
     save_arrays(folder / "adult_odds.npz", adult_odds.to_arrays())
-    save_arrays(folder / "rewrites.npz", fit_rewrites(shelf, scale, grade_map).to_arrays())
+    save_arrays(folder / "rewrites.npz", fit_rewrites(workspace, scale, grade_map).to_arrays())
     save_arrays(folder / "norms.npz", _norms(varied, grades))
 
 

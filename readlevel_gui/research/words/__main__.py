@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.locations import RESOURCES
-from readlevel_gui.model.shipped import Models
 from readlevel_gui.research.words.forms import forms_table
 from readlevel_gui.research.words.use import use_table
 from readlevel_gui.research.words.wordnet import WordNet, read_wordnet
-from readlevel_gui.text.dictionary import MEANINGS, page_of
 from readlevel_gui.text.lexicon import is_listed, zipf
+from readlevel_gui.vocabulary.dictionary import MEANINGS, page_of
 
 _RAREST_KEPT = 1.3  # On the Zipf scale, for a word that the spelling list lacks.
 

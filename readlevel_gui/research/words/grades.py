@@ -12,9 +12,9 @@ from sklearn.linear_model import LinearRegression
 from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.svm import SVR
 
-from readlevel_gui.model.arrays import Floats
-from readlevel_gui.model.topics import TopicEncoder
-from readlevel_gui.text.word_grades import plain_measures
+from readlevel_gui.grading.arrays import Floats
+from readlevel_gui.text.embeddings import TopicEncoder
+from readlevel_gui.vocabulary.word_grades import plain_measures
 
 log = logging.getLogger(__name__)
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from readlevel_gui.model.topics import TopicEncoder
 from readlevel_gui.research.corpora import FITTING_FOLDS, Record, read_corpus
 from readlevel_gui.research.words.grades import grade_words
 from readlevel_gui.research.words.wordnet import WordNet
 from readlevel_gui.text.base_forms import base_form
-from readlevel_gui.text.dictionary import Sense
+from readlevel_gui.text.embeddings import TopicEncoder
 from readlevel_gui.text.lexicon import word_list, zipf
+from readlevel_gui.vocabulary.dictionary import Sense
 
 CORPORA = (
     *("storybooks", "ckla_k", "bluebonnet", "gutenberg_readers", "clear", "onestop"),

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from readlevel_gui.text.dictionary import Sense
 from readlevel_gui.text.lexicon import word_list
+from readlevel_gui.vocabulary.dictionary import Sense
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _PART_OF_KEY = dict(zip("12345", "nvara", strict=True))

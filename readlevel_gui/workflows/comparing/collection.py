@@ -11,18 +11,18 @@ from typing import NamedTuple
 import numpy as np
 
 from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.model.level_names import Band, easiest_first, grade_band
-from readlevel_gui.model.measurements import standard_features
-from readlevel_gui.model.methods import STANDARD
-from readlevel_gui.model.methods.interface import Ints, Passage, story_folds
-from readlevel_gui.model.methods.petersen_features import traditional_features
-from readlevel_gui.model.profile import MOST_LEVELS
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.text_key import text_key
-from readlevel_gui.model.verdict import Estimate
+from readlevel_gui.grading.level_names import Band, easiest_first, grade_band
+from readlevel_gui.grading.measurements import standard_features
+from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.methods.interface import Ints, Passage, story_folds
+from readlevel_gui.grading.methods.petersen_features import traditional_features
+from readlevel_gui.grading.profile import MOST_LEVELS
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.reading.files import read_file
 from readlevel_gui.text.analysis import analyse
-from readlevel_gui.text.readers import read_file
+from readlevel_gui.text.text_key import text_key
 from readlevel_gui.workflows.comparing.corpus_file import read_corpus_file
 from readlevel_gui.workflows.labelled_folder import FolderError, read_labelled_folder
 from readlevel_gui.workflows.reports.wording import counted

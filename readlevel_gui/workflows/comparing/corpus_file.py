@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from bs4 import UnicodeDammit
 
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.model.levels import GRADES, Scale
+from readlevel_gui.grading.levels import GRADES, Scale
 
 MOST_BYTES, MOST_ROWS = 50_000_000, 20_000
 _SHAPE = 'Each line must be a JSON object with a "text", and a "level" or a "grade_low".'

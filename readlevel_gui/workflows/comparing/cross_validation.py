@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from readlevel_gui.errors import ModelError, ReadLevelError
-from readlevel_gui.model.learnt import count_learnt
-from readlevel_gui.model.methods import COMPARED, FLESCH_KINCAID, PETERSEN, STANDARD
-from readlevel_gui.model.methods.interface import Ints, LevelClassifier, Reading, picked
-from readlevel_gui.model.methods.scores import FormulaClassifier, ShippedClassifier
-from readlevel_gui.model.methods.standard_classifier import StandardClassifier
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading.methods import COMPARED, FLESCH_KINCAID, PETERSEN, STANDARD
+from readlevel_gui.grading.methods.interface import Ints, LevelClassifier, Reading, picked
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.training.overlap import count_learnt
+from readlevel_gui.training.score_classifiers import FormulaClassifier, ShippedClassifier
+from readlevel_gui.training.standard_classifier import StandardClassifier
 from readlevel_gui.workflows.comparing.collection import LevelledTexts, find_level
 from readlevel_gui.workflows.comparing.lineup import Lineup
 from readlevel_gui.workflows.comparing.results import Comparison, Figure, MethodResult

@@ -4,18 +4,18 @@ from collections.abc import Callable, Collection, Container, Iterable
 from contextlib import suppress
 from functools import partial
 
-from readlevel_gui.model import methods
-from readlevel_gui.model.methods.interface import LevelClassifier
-from readlevel_gui.model.methods.level_models import LanguageModelClassifier
-from readlevel_gui.model.methods.lstm import OPTIMISERS, LstmClassifier, can_train
-from readlevel_gui.model.methods.naive_bayes import NaiveBayesClassifier
-from readlevel_gui.model.methods.petersen import PetersenClassifier
-from readlevel_gui.model.methods.petersen_features import FEATURE_GROUPS
-from readlevel_gui.model.methods.scores import FORMULAS, FormulaClassifier, ShippedClassifier
-from readlevel_gui.model.methods.second_stage import KINDS
-from readlevel_gui.model.methods.segments import VOTES
-from readlevel_gui.model.methods.standard_classifier import StandardClassifier
-from readlevel_gui.model.shipped import Models
+from readlevel_gui.grading import methods
+from readlevel_gui.grading.methods.interface import LevelClassifier
+from readlevel_gui.grading.methods.level_models import LanguageModelClassifier
+from readlevel_gui.grading.methods.lstm import OPTIMISERS, LstmClassifier, can_train
+from readlevel_gui.grading.methods.naive_bayes import NaiveBayesClassifier
+from readlevel_gui.grading.methods.petersen import PetersenClassifier
+from readlevel_gui.grading.methods.petersen_features import FEATURE_GROUPS
+from readlevel_gui.grading.methods.second_stage import KINDS
+from readlevel_gui.grading.methods.segments import VOTES
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.training.score_classifiers import FORMULAS, FormulaClassifier, ShippedClassifier
+from readlevel_gui.training.standard_classifier import StandardClassifier
 
 Lineup = dict[str, LevelClassifier]
 

@@ -1,11 +1,11 @@
 """Every method's verdict on one text."""
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.judging import judge
-from readlevel_gui.model.measurements import measure
-from readlevel_gui.model.methods import METHODS
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.judging import judge
+from readlevel_gui.grading.measurements import measure
+from readlevel_gui.grading.methods import METHODS
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
 
 

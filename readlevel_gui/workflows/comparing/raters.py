@@ -10,10 +10,10 @@ from statistics import fmean
 import numpy as np
 
 from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.model.level_names import easiest_first, grade_band
-from readlevel_gui.model.profile import MOST_LEVELS
-from readlevel_gui.model.text_key import text_key
+from readlevel_gui.grading.level_names import easiest_first, grade_band
+from readlevel_gui.grading.profile import MOST_LEVELS
 from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.text.text_key import text_key
 from readlevel_gui.workflows.comparing.corpus_file import read_corpus_file
 from readlevel_gui.workflows.comparing.results import Figure, RaterStudy
 from readlevel_gui.workflows.comparing.scoring import (

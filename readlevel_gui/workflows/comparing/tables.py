@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from readlevel_gui.errors import SaveError
+from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.comparing.results import (
     Comparison,
     Figure,
@@ -17,7 +18,6 @@ from readlevel_gui.workflows.comparing.results import (
     Scores,
 )
 from readlevel_gui.workflows.reports.wording import counted
-from readlevel_gui.workflows.saving import saving
 
 FORMAT_VERSION = 1
 INTERVALS = "Brackets give 95% intervals, from resampling whole stories."

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from readlevel_gui.model.levels import AnyScale
-from readlevel_gui.model.verdict import Verdict
-from readlevel_gui.model.vocabulary.terms import Span
+from readlevel_gui.grading.levels import AnyScale
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.text.document import SentenceKind
+from readlevel_gui.vocabulary.terms import Span
 from readlevel_gui.workflows.glossary import Entry, with_her_definitions
 from readlevel_gui.workflows.handouts.passages import Emphasis, Passage, printable
 from readlevel_gui.workflows.handouts.sheet import (

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.handouts.as_html import write_html
 from readlevel_gui.workflows.handouts.sheet import Sheet
-from readlevel_gui.workflows.saving import saving
 
 FORMATS = {".pdf": "PDF", ".docx": "Word document", ".html": "Web page"}
 

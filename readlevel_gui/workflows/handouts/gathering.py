@@ -1,12 +1,12 @@
 """Looking a text's words up, and gathering all that a handout needs."""
 
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.verdict import Status
-from readlevel_gui.model.vocabulary.senses import definitions_for
-from readlevel_gui.model.vocabulary.terms import Term
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, in_batches, stage, unwatched
+from readlevel_gui.vocabulary.senses import definitions_for
+from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text
 from readlevel_gui.workflows.glossary import Entry, make_entry
 from readlevel_gui.workflows.handouts.copies import Material

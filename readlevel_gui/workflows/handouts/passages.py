@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise, starmap
 from typing import NamedTuple
 
-from readlevel_gui.model.vocabulary.terms import Span
 from readlevel_gui.text.cleaning import across_line_end, clean
 from readlevel_gui.text.document import SentenceKind
 from readlevel_gui.text.layout import lay_out
+from readlevel_gui.vocabulary.terms import Span
 from readlevel_gui.workflows.handouts.sheet import Run, Runs
 
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"

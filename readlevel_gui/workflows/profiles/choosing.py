@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.levels import parse_grade
-from readlevel_gui.model.methods import STANDARD
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.levels import parse_grade
+from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.workflows.workbench import Workbench
 

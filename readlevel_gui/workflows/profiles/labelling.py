@@ -5,21 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from readlevel_gui.model.criteria import Criteria
-from readlevel_gui.model.profile import Example, Label, Profile
-from readlevel_gui.model.retraining.examples import examples_of, regraded
-from readlevel_gui.model.text_key import text_key
-from readlevel_gui.model.verdict import Estimate
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.examples import examples_of, regraded
+from readlevel_gui.grading.profile import Example, Label, Profile
+from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.workflows.labelled_folder import LabelledFolder
-from readlevel_gui.workflows.profiles.sharing import means_a_file, read_profile
-from readlevel_gui.workflows.profiles.store import (
+from readlevel_gui.storage.profile_file import means_a_file, read_profile
+from readlevel_gui.storage.profiles import (
     STANDARD_PROFILE,
     ProfileError,
     ProfileStore,
     Texts,
     profiles_path,
 )
+from readlevel_gui.text.text_key import text_key
+from readlevel_gui.workflows.labelled_folder import LabelledFolder
 from readlevel_gui.workflows.profiles.training import Training, train
 
 if TYPE_CHECKING:

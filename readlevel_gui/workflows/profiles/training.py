@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from readlevel_gui.model.profile import Label, Profile
-from readlevel_gui.model.retraining.examples import examples_of
-from readlevel_gui.model.retraining.validation import Validation, cross_validate
-from readlevel_gui.model.shipped import Models
-from readlevel_gui.model.text_key import text_key
+from readlevel_gui.grading.examples import examples_of
+from readlevel_gui.grading.profile import Label, Profile
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.storage.profiles import Texts, tidy_name
+from readlevel_gui.text.text_key import text_key
+from readlevel_gui.training.validation import Validation, cross_validate
 from readlevel_gui.workflows.labelled_folder import LabelledFolder
-from readlevel_gui.workflows.profiles.store import Texts, tidy_name
 
 
 @dataclass(frozen=True)

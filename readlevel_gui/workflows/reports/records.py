@@ -3,8 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
-from readlevel_gui.model.levels import AnyScale, Scale
-from readlevel_gui.model.verdict import Verdict
+from readlevel_gui.grading.levels import AnyScale, Scale
+from readlevel_gui.grading.verdict import Verdict
 
 Record = dict[str, Any]
 
@@ -19,7 +19,7 @@ def as_record(path: str, verdict: Verdict, scale: AnyScale = Scale.US_GRADES) ->
         "grade": estimate and estimate.grade,
         "grade_low": estimate and estimate.grade_low,
         "grade_high": estimate and estimate.grade_high,
-        "labelled": estimate and estimate.is_hers,
+        "labelled": estimate and estimate.is_labelled,
         "difficulty": estimate and estimate.difficulty,
         "reasons": [asdict(reason) for reason in verdict.reasons],
         "detectors": [

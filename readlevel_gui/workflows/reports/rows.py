@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.grading.verdict import Status, Verdict
 
 STATUS_NAMES = {
     Status.OK: "Graded",
@@ -22,7 +22,7 @@ class Row(NamedTuple):
     words: int | None
     hard_sentences: int | None
     flesch_kincaid: float | None
-    is_hers: bool = False
+    is_labelled: bool = False
 
 
 def as_row(path: str, verdict: Verdict) -> Row:
@@ -37,5 +37,5 @@ def as_row(path: str, verdict: Verdict) -> Row:
         verdict.words,
         verdict.hard_count if estimate else None,
         verdict.formulas.flesch_kincaid if verdict.formulas else None,
-        bool(estimate and estimate.is_hers),
+        bool(estimate and estimate.is_labelled),
     )

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import BinaryIO
 
-from readlevel_gui.model.levels import AnyScale
+from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.workflows.reports.rows import Row
 
 Cell = str | float | None

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from readlevel_gui.model.levels import AnyScale
-from readlevel_gui.model.verdict import Status, Verdict
+from readlevel_gui.grading.levels import AnyScale
+from readlevel_gui.grading.verdict import Status, Verdict
 from readlevel_gui.workflows.reports import wording
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from readlevel_gui.model.level_names import grade_band
+from readlevel_gui.grading.level_names import grade_band
 from readlevel_gui.workflows.labelled_folder import LabelledFolder, mean_grades
 from readlevel_gui.workflows.reports.records import Record
 from readlevel_gui.workflows.reports.wording import counted
 
 if TYPE_CHECKING:
-    from readlevel_gui.model.retraining.validation import Agreement, Validation
+    from readlevel_gui.training.validation import Agreement, Validation
     from readlevel_gui.workflows.profiles.training import Training
 
 ENOUGH_A_LEVEL = 3

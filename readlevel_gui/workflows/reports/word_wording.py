@@ -1,8 +1,8 @@
 """How the window and the teacher copy speak of words to teach."""
 
-from readlevel_gui.model.levels import AnyScale, Scale
-from readlevel_gui.model.verdict import Verdict
-from readlevel_gui.model.vocabulary.terms import Kind, Term
+from readlevel_gui.grading.levels import AnyScale, Scale
+from readlevel_gui.grading.verdict import Verdict
+from readlevel_gui.vocabulary.terms import Kind, Term
 from readlevel_gui.workflows.reports.wording import counted
 
 KINDS = {

@@ -1,7 +1,7 @@
 """The sentences that the window and the terminal both use to tell a verdict."""
 
-from readlevel_gui.model.levels import AnyScale, NamedScale
-from readlevel_gui.model.verdict import Estimate, SentenceVerdict
+from readlevel_gui.grading.levels import AnyScale, NamedScale
+from readlevel_gui.grading.verdict import Estimate, SentenceVerdict
 
 LANGUAGE_ONLY = "A grade measures the language, not the maturity of the content."
 YOUR_LABEL = "your label"
@@ -12,7 +12,7 @@ def headline(estimate: Estimate, scale: AnyScale) -> str:
 
 
 def likely_range(estimate: Estimate, scale: AnyScale) -> str:
-    if estimate.is_hers:
+    if estimate.is_labelled:
         return YOUR_LABEL
     if isinstance(scale, NamedScale) and estimate.grade_low == estimate.grade_high:
         return "fairly sure"

@@ -1,0 +1,93 @@
+"""What the models say about one text."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from readlevel_gui.grading.formulas import Formulas
+from readlevel_gui.text.document import LeftOut
+from readlevel_gui.vocabulary.terms import Vocabulary
+
+
+class Status(StrEnum):
+    OK = "ok"
+    CAUTION = "caution"  # Graded, with a reason for doubt.
+    DECLINED = "declined"  # Read, but not graded.
+    ERROR = "error"  # Not read.
+
+
+@dataclass(frozen=True)
+class Detection:
+    grade: int
+    score: float
+
+    @property
+    def fired(self) -> bool:
+        return self.score > 0
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """One method's answer. With a profile of named levels, each grade is a position from 0."""
+
+    grade: float
+    grade_low: int
+    grade_high: int
+    difficulty: float
+    detectors: tuple[Detection, ...]
+    features: Mapping[str, float]
+    is_labelled: bool = False  # She gave this very text its level.
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceVerdict:
+    start: int
+    end: int
+    text: str
+    perplexity: float
+    difficulty: float  # In grades.
+    hard: bool
+    reasons: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A measure of the text that points the same way as the verdict."""
+
+    headline: str
+    evidence: str
+
+
+@dataclass(frozen=True)
+class SectionVerdict:
+    start: int
+    end: int
+    title: str
+    grade: float
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    message: str | None = None
+    estimate: Estimate | None = None
+    reasons: tuple[Reason, ...] = ()
+    formula_note: str | None = None  # Why Flesch-Kincaid disagrees, when it does.
+    words: int | None = None
+    syllables: int | None = None
+    formulas: Formulas | None = None
+    sentences: tuple[SentenceVerdict, ...] = ()
+    hard_from: float | None = None  # The difficulty at which a sentence is hard.
+    left_out: tuple[LeftOut, ...] = ()
+    sections: tuple[SectionVerdict, ...] = ()  # Of a long text.
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    standard_grade: float | None = None  # Before any profile.
+
+    @property
+    def hard_count(self) -> int:
+        return sum(sentence.hard for sentence in self.sentences)
+
+    def hardest_sentences(self, count: int = 5) -> list[SentenceVerdict]:
+        hard = sorted((s for s in self.sentences if s.hard), key=lambda s: -s.difficulty)
+        first_of_each = {sentence.text: sentence for sentence in reversed(hard)}
+        return [sentence for sentence in hard if first_of_each[sentence.text] is sentence][:count]

@@ -1,1 +1,0 @@
-"""How a profile's labels become a model, and how well it does."""

@@ -1,0 +1,1 @@
+"""Each stored format, with its version and migrations."""

@@ -1,0 +1,1 @@
+"""All that fits a model: estimators, language models and a teacher's profile."""

@@ -1,0 +1,95 @@
+"""Which of a text's words to teach one class, and in what order."""
+
+import math
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from readlevel_gui.text.base_forms import base_forms
+from readlevel_gui.text.lexicon import is_familiar
+from readlevel_gui.text.syllables import count_syllables
+from readlevel_gui.vocabulary.terms import Kind, Span, Term
+from readlevel_gui.vocabulary.typed_lists import names_of
+from readlevel_gui.vocabulary.word_grades import is_academic, usual_grade
+
+_HIGHEST_LEVEL = 10  # Few words are graded far above it, though college readers meet new terms.
+_ABOVE_READER = 0.5
+# How much later than its usual grade such a term still needs teaching. English learners know the
+# words of a phrase long before the phrase, and a text defines what its readers may not know.
+_LATER = {Kind.TOPIC: 0.5, Kind.ACADEMIC: 0.0, Kind.PHRASE: 3.0, Kind.OTHER: 0.0}
+_LATER_IF_DEFINED = 2.0
+_SOONER_IF_FAMILIAR = 1.5  # Children say the words on Dale and Chall's list before they read them.
+_WORTH = {Kind.TOPIC: 2.0, Kind.ACADEMIC: 1.0, Kind.PHRASE: 0.8, Kind.OTHER: 0.0}
+_TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
+
+
+def terms_to_teach(terms: Iterable[Term], level: float, added: Sequence[Term]) -> tuple[Term, ...]:
+    """Most useful first, after those that she added."""
+    level = min(level, _HIGHEST_LEVEL)
+    hard = [term for term in terms if _gap(term, level) > _ABOVE_READER]
+    ranked = sorted(hard, key=lambda term: -_usefulness(term, level))
+    return tuple({term.word: term for term in [*added, *ranked]}.values())
+
+
+def among(terms: Iterable[Term], typed: frozenset[str]) -> tuple[Term, ...]:
+    """The terms that some inflection in `typed` names."""
+    names = _names_of_all(typed)
+    return tuple(term for term in terms if term.word in names)
+
+
+def added_terms(
+    added: Collection[str], text: str, sentences: Sequence[Span], terms: Iterable[Term]
+) -> Iterator[Term]:
+    """Those of her own words that the text has, even names and easy words."""
+    if not (added and sentences):
+        return
+    listed = {term.word: term for term in terms}
+    tokens = list(_TOKEN.finditer(text))
+    spellings = [token[0].lower().replace("’", "'") for token in tokens]
+    places_of: dict[str, list[int]] = {}
+    for index, spelling in enumerate(spellings):
+        for form in base_forms(spelling):
+            places_of.setdefault(form, []).append(index)
+    for word in sorted(added):
+        if names := sorted(names_of(word) & listed.keys()):
+            yield listed[word if word in names else names[0]]
+        elif parts := _TOKEN.findall(word):
+            firsts = {index for form in base_forms(parts[0]) for index in places_of.get(form, ())}
+            places = tuple(
+                (tokens[first].start(), tokens[first + len(parts) - 1].end())
+                for first in sorted(firsts)
+                if _are_forms_of(spellings[first : first + len(parts)], parts)
+            )
+            if places:
+                yield _term_at(word, places, sentences)
+
+
+@lru_cache(maxsize=4)
+def _names_of_all(typed: frozenset[str]) -> frozenset[str]:
+    return frozenset(name for word in typed for name in names_of(word))
+
+
+def _are_forms_of(spellings: Sequence[str], parts: Sequence[str]) -> bool:
+    pairs = zip(spellings, parts, strict=False)
+    return len(spellings) == len(parts) and all(base_forms(a) & base_forms(b) for a, b in pairs)
+
+
+def _term_at(word: str, places: tuple[tuple[int, int], ...], sentences: Sequence[Span]) -> Term:
+    index = bisect_right(sentences, places[0][0], key=lambda sentence: sentence[0])
+    start, end = sentences[max(0, index - 1)]
+    kind = Kind.ACADEMIC if is_academic(word) else Kind.OTHER
+    syllables = sum(map(count_syllables, _TOKEN.findall(word)))
+    shown = (start, end) if start <= places[0][0] < end else places[0]
+    return Term(word, kind, usual_grade(word), syllables, "", places, shown, "")
+
+
+def _gap(term: Term, level: float) -> float:
+    later = max(_LATER[term.kind], _LATER_IF_DEFINED * bool(term.definition))
+    return term.grade + later - _SOONER_IF_FAMILIAR * is_familiar(term.word) - level
+
+
+def _usefulness(term: Term, level: float) -> float:
+    """A word five grades away is no less known than one eight away, and is met again sooner."""
+    unknown = 0.6 * min(5, term.grade - level + 2 * (term.kind is Kind.PHRASE))
+    return _WORTH[term.kind] + math.log2(len(term.places)) + unknown + bool(term.definition)
