@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit
 
 from readlevel_gui.grading.arrays import Arrays, Floats, Linear, prefixed, under
 from readlevel_gui.grading.difficulty import DifficultyScale, columns
@@ -41,7 +40,7 @@ class GradeMap:
 
     def __call__(self, inputs: Floats, texts: Sequence[Features]) -> Floats:
         grades = self.line(inputs)
-        is_story = expit(self.story_odds(columns(texts, SIGNS_OF_A_STORY)))[:, 0]
+        is_story = (1 + np.tanh(self.story_odds(columns(texts, SIGNS_OF_A_STORY))[:, 0] / 2)) / 2
         lift = is_story * np.interp(grades, _LIFT_GROWS_OVER, (0, self.story_lift))
         return _within_school(grades + lift)
 
