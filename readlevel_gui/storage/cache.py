@@ -15,15 +15,16 @@ from readlevel_gui.storage.database import NewerFormat, is_damaged, prepare
 
 log = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
 Kind = Literal["analysis", "topics"]
 
-_SCHEMA = (
+_VERSION_1 = (
     "PRAGMA journal_mode = WAL",
     """CREATE TABLE IF NOT EXISTS results (
         content TEXT, kind TEXT, made_by TEXT, result BLOB, PRIMARY KEY (content, kind)
     )""",
 )
+_SCHEMA = (_VERSION_1,)
+FORMAT_VERSION = len(_SCHEMA)
 
 
 def cache_path() -> Path:
@@ -83,7 +84,7 @@ class Cache:
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 self._database = sqlite3.connect(self._path, isolation_level=None)
                 self._database.execute("PRAGMA synchronous = NORMAL")
-                prepare(self._database, _SCHEMA, FORMAT_VERSION)
+                prepare(self._database, _SCHEMA)
             return self._database.execute(statement, values).fetchone()
         except (OSError, sqlite3.Error, NewerFormat) as error:
             log.warning("The cache could not be used: %s", error)

@@ -11,12 +11,11 @@ from readlevel_gui.grading.profile import MOST_LABELS, Example, Label, Profile
 from readlevel_gui.locations import user_folder
 from readlevel_gui.storage.database import NewerFormat, cause_of, transaction
 
-FORMAT_VERSION = 1
 STANDARD_PROFILE = "Standard"
 LONGEST_NAME = 60
 
 _BY_HAND = 0  # In place of a training's number. A correction outlives every training.
-_SCHEMA = (
+_VERSION_1 = (
     "CREATE TABLE profiles (name TEXT PRIMARY KEY COLLATE NOCASE)",
     """CREATE TABLE trainings (
         number INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -31,6 +30,8 @@ _SCHEMA = (
         UNIQUE (profile, key, training) ON CONFLICT REPLACE
     )""",
 )
+_SCHEMA = (_VERSION_1,)
+FORMAT_VERSION = len(_SCHEMA)
 _LATEST = "SELECT number, names, eagerness FROM trainings WHERE profile = ? ORDER BY number DESC"
 
 Texts = Mapping[str, str]  # By label's key.
@@ -158,7 +159,7 @@ class ProfileStore:
     @contextmanager
     def _open(self, to_change: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            with transaction(self._path, _SCHEMA, FORMAT_VERSION, to_change) as database:
+            with transaction(self._path, _SCHEMA, to_change) as database:
                 yield database
         except NewerFormat:
             raise ProfileError(

@@ -10,10 +10,9 @@ from readlevel_gui.errors import ReadLevelError, SaveError
 from readlevel_gui.locations import user_folder
 from readlevel_gui.storage.database import NewerFormat, cause_of, transaction
 
-FORMAT_VERSION = 1
 NO_GROUP = ""  # The name under which words are taught while no group is chosen.
 
-_SCHEMA = (
+_VERSION_1 = (
     "CREATE TABLE groups (name TEXT PRIMARY KEY, reader REAL)",
     """CREATE TABLE taught (
         group_name TEXT REFERENCES groups ON UPDATE CASCADE ON DELETE CASCADE,
@@ -25,6 +24,8 @@ _SCHEMA = (
     "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT)",
     "INSERT INTO groups VALUES ('', NULL)",
 )
+_SCHEMA = (_VERSION_1,)
+FORMAT_VERSION = len(_SCHEMA)
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Wordbook:
     @contextmanager
     def _open(self, to_change: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            with transaction(self.path, _SCHEMA, FORMAT_VERSION, to_change) as database:
+            with transaction(self.path, _SCHEMA, to_change) as database:
                 yield database
         except NewerFormat:
             raise ReadLevelError(

@@ -13,11 +13,11 @@ from readlevel_gui.grading import examples
 from readlevel_gui.grading.arrays import Linear
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.shipped import Models
+from readlevel_gui.storage import profiles as storing
 from readlevel_gui.storage.profile_file import write_profile
 from readlevel_gui.storage.profiles import ProfileError, ProfileStore, profiles_path
 from readlevel_gui.text.text_key import text_key
 from readlevel_gui.workflows.labelled_folder import read_labelled_folder
-from readlevel_gui.workflows.profiles import store as storing
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
 from tests.levelled import label, levelled_folder, profile_of
@@ -25,7 +25,7 @@ from tests.levelled import label, levelled_folder, profile_of
 ROOT = Path(__file__).parents[2]
 KILLED_WHILE_SAVING = """
 import os
-from readlevel_gui.workflows.profiles import store
+from readlevel_gui.storage import profiles as store
 from tests.levelled import profile_of
 profile, texts = profile_of({"new": "Grade 9"})
 store._load = lambda *_: os._exit(9)  # The last step before the commit.
