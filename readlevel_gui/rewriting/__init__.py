@@ -1,1 +1,1 @@
-"""Edits that make a hard sentence easier. A wrong one costs more trust than a missing one."""
+"""Making a text easier, and checking that it still says the same."""

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.rewriting.edits import Kind, edited
-from readlevel_gui.rewriting.inflection import article_for, inflected
-from readlevel_gui.rewriting.offers import Rewriter
-from readlevel_gui.rewriting.quotations import quotations
-from readlevel_gui.rewriting.swaps import TAGS, listed_swaps
+from readlevel_gui.rewriting.rules.inflection import article_for, inflected
+from readlevel_gui.rewriting.rules.offers import Rewriter
+from readlevel_gui.rewriting.rules.quotations import quotations
+from readlevel_gui.rewriting.rules.swaps import TAGS, listed_swaps
 from readlevel_gui.text.lexicon import is_familiar, is_listed, zipf
 from readlevel_gui.text.unwrapping import unwrapped
 from readlevel_gui.workflows.check import check_text
@@ -86,7 +86,7 @@ def versions(case):
 def rewrites(models, read):
     def proposed(text, *kinds):
         rewriter = Rewriter(read(text), models)
-        found = (p for s in rewriter.document.sentences for p in rewriter.proposals(s, ()))
+        found = (p for s in rewriter.document.sentences for p in rewriter.proposals(s, frozenset()))
         return [edited(text, p.edits) for p in found if p.kind in (kinds or Kind)]
 
     return proposed
@@ -192,7 +192,7 @@ def test_edits_stay_inside_their_sentence_however_it_is_typed(models, read, para
         words.insert(data.draw(st.integers(0, len(words))), noise)
     rewriter = Rewriter(read(" ".join(words)), models)
     for sentence in rewriter.document.sentences:
-        for proposal in rewriter.proposals(sentence, ()):
+        for proposal in rewriter.proposals(sentence, frozenset()):
             ends = [end for edit in proposal.edits for end in edit[:2]]
             assert [sentence.start, *ends, sentence.end] == sorted(
                 [sentence.start, *ends, sentence.end]
@@ -233,3 +233,14 @@ def test_a_recheck_redoes_one_sentence_and_gives_the_fresh_result(models, check,
     again = check(changed, reader=4)
     assert [" ".join(tokens) for tokens in parsed] == ["Wading birds have always known this ."]
     assert again == check_text(changed, Models(), Criteria(reader=4))
+
+
+def test_offers_are_applied_together_but_for_the_words_to_keep(models, read):
+    text = "The family purchased an enormous house by the sea, but numerous rooms had no heating."
+    rewriter = Rewriter(read(text), models)
+    assert edited(text, rewriter.easier(0).edits) == (
+        "The family bought a huge house by the sea. But many rooms had no heating."
+    )
+    assert "purchased a huge house" in rewriter.easier(0, frozenset({"purchase"})).new
+    assert rewriter.easier(0, goal=12) is None
+    assert rewriter.offered([0]) == [0]

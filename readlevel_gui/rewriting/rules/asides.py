@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from readlevel_gui.rewriting.edits import Edit, Kind, Proposal, capitalised
-from readlevel_gui.rewriting.stand_ins import is_plural, phrase_start, stand_in
-from readlevel_gui.rewriting.tree import Node, Tree
+from readlevel_gui.rewriting.rules.stand_ins import is_plural, phrase_start, stand_in
+from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
 from readlevel_gui.text.words import is_title_case
 

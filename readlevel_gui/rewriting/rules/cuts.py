@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from readlevel_gui.rewriting.stand_ins import stand_in
-from readlevel_gui.rewriting.tree import AUXILIARIES, Node, Tree
+from readlevel_gui.rewriting.rules.stand_ins import stand_in
+from readlevel_gui.rewriting.rules.tree import AUXILIARIES, Node, Tree
 from readlevel_gui.text.lexicon import word_list
 
 STRONG_MARKS = (";", ":", "—", "--", "–", "-")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from readlevel_gui.rewriting.edits import Edit, Kind, Proposal, capitalised, uncapitalised
-from readlevel_gui.rewriting.tree import Node, Tree
+from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 

@@ -1,9 +1,9 @@
 """Splitting off a clause that leans on the main one: a cause, a contrast, a time or a purpose."""
 
-from readlevel_gui.rewriting.cuts import Cut, Restart
 from readlevel_gui.rewriting.edits import capitalised
-from readlevel_gui.rewriting.inflection import inflected
-from readlevel_gui.rewriting.stand_ins import is_plural
+from readlevel_gui.rewriting.rules.cuts import Cut, Restart
+from readlevel_gui.rewriting.rules.inflection import inflected
+from readlevel_gui.rewriting.rules.stand_ins import is_plural
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 

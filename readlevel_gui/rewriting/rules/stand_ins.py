@@ -1,7 +1,7 @@
 """What a new sentence calls something that the one before has named."""
 
 from readlevel_gui.rewriting.edits import capitalised
-from readlevel_gui.rewriting.tree import Node, Tree
+from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
 
 _PRONOUNS = {"i", "you", "he", "she", "it", "we", "they", "this", "these"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from readlevel_gui.rewriting.edits import Edit, Kind, Proposal, capitalised
-from readlevel_gui.rewriting.tree import Node, Tree
+from readlevel_gui.rewriting.rules.tree import Node, Tree
 
 _CONTRASTS = ("although", "though", "whereas", "while")
 _OPENERS = (*_CONTRASTS, "because", "since", "after", "when", "as", "if")

@@ -1,10 +1,10 @@
 """Splitting off what a sentence adds about its last noun."""
 
-from readlevel_gui.rewriting.cuts import STRONG_MARKS, Cut, Restart
 from readlevel_gui.rewriting.edits import capitalised
-from readlevel_gui.rewriting.inflection import inflected
-from readlevel_gui.rewriting.stand_ins import is_plural, phrase_start, stand_in
-from readlevel_gui.rewriting.tree import Node
+from readlevel_gui.rewriting.rules.cuts import STRONG_MARKS, Cut, Restart
+from readlevel_gui.rewriting.rules.inflection import inflected
+from readlevel_gui.rewriting.rules.stand_ins import is_plural, phrase_start, stand_in
+from readlevel_gui.rewriting.rules.tree import Node
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 

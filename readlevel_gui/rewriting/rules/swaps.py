@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from readlevel_gui.locations import RESOURCES
 from readlevel_gui.rewriting.edits import Edit, Kind, Proposal, capitalised
-from readlevel_gui.rewriting.inflection import article_for, inflected
-from readlevel_gui.rewriting.tree import Node, Tree
+from readlevel_gui.rewriting.rules.inflection import article_for, inflected
+from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import WordKind
 

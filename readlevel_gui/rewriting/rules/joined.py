@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from readlevel_gui.rewriting.cuts import STRONG_MARKS, Cut, Restart
 from readlevel_gui.rewriting.edits import uncapitalised
-from readlevel_gui.rewriting.inflection import inflected
-from readlevel_gui.rewriting.tree import AUXILIARIES, SUBJECTS, Node
+from readlevel_gui.rewriting.rules.cuts import STRONG_MARKS, Cut, Restart
+from readlevel_gui.rewriting.rules.inflection import inflected
+from readlevel_gui.rewriting.rules.tree import AUXILIARIES, SUBJECTS, Node
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from readlevel_gui.rewriting import describing, joined, leaning
-from readlevel_gui.rewriting.cuts import STRONG_MARKS, Cut
 from readlevel_gui.rewriting.edits import Kind, Proposal
-from readlevel_gui.rewriting.openings import after_opening_clause
-from readlevel_gui.rewriting.reports import reports
-from readlevel_gui.rewriting.tree import Node, Tree
+from readlevel_gui.rewriting.rules import describing, joined, leaning
+from readlevel_gui.rewriting.rules.cuts import STRONG_MARKS, Cut
+from readlevel_gui.rewriting.rules.openings import after_opening_clause
+from readlevel_gui.rewriting.rules.reports import reports
+from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
 
 _FEWEST_WORDS = 4  # In each half.

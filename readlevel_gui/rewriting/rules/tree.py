@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from readlevel_gui.rewriting.edits import Edit, capitalised
-from readlevel_gui.rewriting.understudies import understudy
+from readlevel_gui.rewriting.rules.understudies import understudy
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import Word, WordKind
 from readlevel_gui.text.lexicon import word_list
