@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from readlevel_gui.text.lexicon import is_listed
+from readlevel_gui.text.document import LeftOut
+from readlevel_gui.text.lexicon import is_listed, word_list
 
 # Private-use characters stand for these, so that no later rule trips over their insides.
 LINK = "\ue000"
@@ -25,6 +26,8 @@ _PLAIN_FORMS = {
     "\t": "  ",
     "―": "—",
 }
+_LONG_LINE = 100  # Characters: too many for a heading or a line of verse.
+_SPACE = re.compile(r"\s+")
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _SOFT_HYPHEN = re.compile(r"[\xad\ufffe\x02](?: *\n *)?")
 _ACCENTED = re.compile(r"[^\W\d][\u0300-\u036f]{1,4}")
@@ -68,15 +71,20 @@ class CleanText:
     def replace(
         self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]
     ) -> "CleanText":
+        return self.edited(
+            (*match.span(), new if isinstance(new, str) else new(match))
+            for match in pattern.finditer(self.text)
+        )
+
+    def edited(self, replacements: Iterable[tuple[int, int, str]]) -> "CleanText":
         pieces: list[str] = []
         edits: list[tuple[int, int, int]] = []
         position = 0
-        for match in pattern.finditer(self.text):
-            replacement = new if isinstance(new, str) else new(match)
-            if replacement != match[0]:
-                pieces += (self.text[position : match.start()], replacement)
-                edits.append((*match.span(), len(replacement)))
-                position = match.end()
+        for start, end, replacement in replacements:
+            if replacement != self.text[start:end]:
+                pieces += (self.text[position:start], replacement)
+                edits.append((start, end, len(replacement)))
+                position = end
         if not edits:
             return self
         # A replacement's characters all stand for the whole of what they replace.
@@ -88,10 +96,12 @@ class CleanText:
         return CleanText(text, self.starts.repeat(copies), ends.repeat(copies))
 
 
-def clean(original: str) -> CleanText:
+def clean(original: str, left_out: Sequence[LeftOut] = ()) -> CleanText:
+    """`left_out` is in order. Those parts are cut, and a sentence that one interrupts is joined."""
     positions = np.arange(len(original), dtype=np.int32)
     return (
         CleanText(original, positions, positions + 1)
+        .edited(_cuts(original, left_out))
         .replace(_LINE_END, "\n")
         .replace(_SOFT_HYPHEN, "")
         .replace(_ACCENTED, lambda match: unicodedata.normalize("NFC", match[0]))
@@ -115,6 +125,42 @@ def across_line_end(line: str, following: str) -> str:
     if broken and match:
         return line.removesuffix(broken[0]) + _mend_word(match).replace("\n", " ")
     return line if re.search(r"\w[-—/]$", line[-2:]) else line + " "
+
+
+def _cuts(text: str, left_out: Sequence[LeftOut]) -> Iterator[tuple[int, int, str]]:
+    """Each run of parts with the space around it, and what stands in its place."""
+    runs: list[list[int]] = []
+    for part in left_out:
+        kept_from = runs[-1][1] if runs else 0
+        start = kept_from + len(text[kept_from : part.start].rstrip())
+        if not runs or start > kept_from:
+            runs.append([start, 0, part.start, 0])
+        if part.end > runs[-1][1]:
+            space = _SPACE.match(text, part.end)
+            runs[-1][1], runs[-1][3] = space.end() if space else part.end, part.end
+    for start, end, first, last in runs:
+        before, after = text[max(0, start - _LONG_LINE) : start], text[end : end + 1]
+        lead, trail = text[start:first], text[last:end]
+        if not before or not after:
+            gap = ""
+        elif "\n" in lead and "\n" in trail:
+            gap = " " if _breaks_off(before, after) else "\n\n"
+        elif "\n" in lead + trail:
+            gap = lead if "\n" in lead else trail
+        else:
+            gap = " " if trail or (lead and after not in ".,;:!?)") else ""
+        if gap == " " and "\n" in lead and before.endswith("-"):
+            gap = "\n"  # For the word to be mended as any broken word is.
+        yield start, end, gap
+
+
+def _breaks_off(before: str, after: str) -> bool:
+    """Whether the line that ends `before` stops in the middle of a sentence."""
+    line = before.rpartition("\n")[2]
+    if not (line[-1].isalnum() or line[-1] in ",;-–—") or line.count(" ") < 3:
+        return False
+    last_word = line.rpartition(" ")[2]
+    return after.islower() or last_word in word_list("dangling") or len(line) == _LONG_LINE
 
 
 @cache

@@ -114,7 +114,8 @@ def test_a_hyphen_at_a_line_end_is_joined(read):
 
 def test_a_partly_scanned_pdf_names_the_pages():
     found = read_content(pdf([(60, 600, "Otters swim.")], None, None), ".pdf")
-    assert found == ("Otters swim.", "Pages 2 and 3 are scans or pictures, and were not read.")
+    assert found.text == "Otters swim."
+    assert found.warning == "Pages 2 and 3 are scans or pictures, and were not read."
 
 
 @pytest.mark.parametrize(

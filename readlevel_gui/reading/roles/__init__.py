@@ -1,0 +1,1 @@
+"""The rules that tell what is not the passage, a module for each family of evidence."""

@@ -1,0 +1,104 @@
+"""Recognising the lines of a worksheet that are not reading matter."""
+
+import re
+from collections.abc import Sequence
+
+from readlevel_gui.reading.blocks import Role
+from readlevel_gui.text.cleaning import BLANK, BULLET
+from readlevel_gui.text.sentences import ends_sentence
+from readlevel_gui.text.words import find_words, is_function_word
+
+_LONGEST_LINE = 250
+_FIELD = (
+    r"(?:(?:student|pupil|first|last|full|your|my|teacher|today)(?:'s)? )?"
+    r"(?:name|date|class|period|teacher|score|grade|section|room|block|group|marks?|total)"
+)
+_NAME_LINE = re.compile(
+    rf"{_FIELD} *(?::|:? *{BLANK})|(?:{_FIELD} *)?{_FIELD}  +{_FIELD}$", re.IGNORECASE
+)
+_OPTION = re.compile(r"\(?([A-Ja-j])(?:[.)]|(?<=[A-J])(?= )) *\S")
+_OPTIONS_IN_A_ROW = re.compile(r"(?:^| )\(?[Aa][.)] .+? \(?[Bb][.)] .+")
+_TICK_BOX = re.compile(r"[☐□○◯❑]|\[ ?\]|\( \)")
+_EITHER_OR = re.compile(r"\W*(?:true|yes|t)(?:\W+or)?\W+(?:false|no|f)\W*", re.IGNORECASE)
+_OPERATOR = re.compile(r"[=≠≈≤≥→]|\w ?[+×÷^] ?\w|\d ?[<>*x] ?\d|\d [-–/] \d")
+_BANK_LABEL = re.compile(
+    r"\W*(?:word (?:bank|box|list|wall)|(?:key |new )?(?:vocabulary|spelling)(?: words| list)?"
+    r"|key ?(?:words|terms)|words to (?:know|use|learn))\W*?(?::|$)",
+    re.IGNORECASE,
+)
+WORD_SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")
+
+
+def worksheet_parts(lines: Sequence[str]) -> dict[int, Role]:
+    """What each line that is not prose is, by its index. The lines are cleaned and stripped."""
+    filled = [index for index, line in enumerate(lines) if line]
+    parts = dict.fromkeys(_lettered_options(lines, filled), Role.OPTION)
+    in_bank = False
+    for index in filled:
+        line = lines[index]
+        if len(line) > _LONGEST_LINE:
+            in_bank = False
+            continue
+        if label := _BANK_LABEL.match(line):
+            in_bank = _is_bare_words(line[label.end() :].rstrip("."))
+        elif in_bank:
+            after_gap = not lines[index - 1] and not _BANK_LABEL.fullmatch(lines[index - 2])
+            in_bank = _is_bare_words(line) and not (after_gap and line.istitle())
+        if in_bank or (_is_row_of_words(line) and _stands_alone(lines, index)):
+            parts[index] = Role.WORD_BANK
+        elif what := _recognise(line):
+            parts.setdefault(index, what)
+    return parts
+
+
+def _recognise(line: str) -> Role | None:
+    words = find_words(line)
+    linking = sum(len(word) > 1 and is_function_word(word) for word in words)
+    if _NAME_LINE.match(line) and len(words) <= 12 and not ends_sentence(line):
+        return Role.NAME_LINE
+    if _OPERATOR.search(line) and (
+        sum(len(word) > 2 and word.isalpha() for word in words) <= 1
+        or (not linking and not ends_sentence(line) and re.search("[=→]", line))
+    ):
+        return Role.EQUATION
+    if BLANK in line:
+        labels = sum(word[0].isalpha() for word in words)
+        if labels <= 1 or (labels <= 2 * line.count(BLANK) and not ends_sentence(line)):
+            return Role.BLANK
+    if _TICK_BOX.match(line) or _EITHER_OR.fullmatch(line) or _OPTIONS_IN_A_ROW.match(line):
+        return Role.OPTION
+    return None
+
+
+def _lettered_options(lines: Sequence[str], filled: Sequence[int]) -> list[int]:
+    runs: list[list[int]] = []
+    last = ""
+    for index in filled:
+        match = _OPTION.match(lines[index]) if len(lines[index]) <= _LONGEST_LINE else None
+        letter = match[1] if match else ""
+        # Some state tests go from H to J.
+        if letter and last and (ord(letter) == ord(last) + 1 or last + letter == "HJ"):
+            runs[-1].append(index)
+        elif letter:
+            runs.append([index])
+        last = letter
+    return [index for run in runs if len(run) >= 2 for index in run]
+
+
+def _is_bare_words(line: str) -> bool:
+    words = find_words(line)
+    return not ends_sentence(line) and 5 * sum(map(is_function_word, words)) <= len(words)
+
+
+def _is_row_of_words(line: str) -> bool:
+    items = [find_words(item) for item in WORD_SEPARATOR.split(line) if item.strip()]
+    return len(items) >= 4 and all(len(item) <= 2 for item in items) and _is_bare_words(line)
+
+
+def _stands_alone(lines: Sequence[str], index: int) -> bool:
+    """Whether a line is not just the middle of a wrapped sentence."""
+    before = lines[index - 1] if index else ""
+    after = lines[index + 1] if index + 1 < len(lines) else ""
+    opens = not before or before.endswith(":") or ends_sentence(before) or _is_row_of_words(before)
+    closes = not lines[index].endswith(",") and (not after[:1].islower() or _is_row_of_words(after))
+    return opens and closes
