@@ -15,7 +15,7 @@ from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.reading.files import read_file
 from readlevel_gui.reading.paragraphs import FileText
 from readlevel_gui.rewriting.edits import Offer
-from readlevel_gui.rewriting.offers import Rewriter
+from readlevel_gui.rewriting.rules.offers import Rewriter
 from readlevel_gui.storage.cache import Cache, clear_cache
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.vocabulary.terms import Term
@@ -90,9 +90,13 @@ class Workbench:
         self, text: str, start: int, criteria: Criteria, progress: Progress = unwatched
     ) -> list[Offer]:
         """Edits that would make the sentence at `start` easier."""
-        if self._rewriter is None or self._rewriter.document.text != text:
-            self._rewriter = Rewriter(analyse(text, self.models.parser, progress), self.models)
-        return self._rewriter.offers(start, criteria.taught, progress)
+        return self._rewriter_of(text, progress).offers(start, criteria.taught, progress)
+
+    def offered(
+        self, text: str, starts: Sequence[int], criteria: Criteria, progress: Progress = unwatched
+    ) -> list[int]:
+        """Which of the sentences at `starts` have an offer."""
+        return self._rewriter_of(text, progress).offered(starts, criteria.taught, progress)
 
     def look_up(self, term: Term, text: str) -> Entry:
         return look_up(term, text, self.models)
@@ -121,6 +125,11 @@ class Workbench:
                 clear_cache(self._cache)
         except OSError as error:
             raise SaveError(f"The cache could not be cleared: {error.strerror}.") from error
+
+    def _rewriter_of(self, text: str, progress: Progress) -> Rewriter:
+        if self._rewriter is None or self._rewriter.document.text != text:
+            self._rewriter = Rewriter(analyse(text, self.models.parser, progress), self.models)
+        return self._rewriter
 
     @contextmanager
     def _analysed(
