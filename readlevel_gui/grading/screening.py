@@ -58,11 +58,11 @@ def reason_to_decline(document: Document) -> Doubt | None:
 
 
 def reason_for_caution(body: Sequence[Sentence], order_model: LanguageModel) -> Doubt | None:
-    """The gravest reason comes first."""
-    if count_words(body) >= 30 and word_order_gain(body, order_model) < _SHUFFLED_GAIN:
-        return _caution("The words do not seem to be in English order, so the grade means little.")
+    """Verse, whose order and words may be odd, comes first. Then the gravest reason does."""
     if _share_of(SentenceKind.VERSE, body) > 0.5:
         return _caution("This looks like verse. Grades are made for prose, so it is a rough guide.")
+    if count_words(body) >= 30 and word_order_gain(body, order_model) < _SHUFFLED_GAIN:
+        return _caution("The words do not seem to be in English order, so the grade means little.")
     if _english_share(body) < 0.85:
         return _caution("Many words are misspelt or not English, so the grade may be too high.")
     if _share_of(SentenceKind.PROSE, body) < 0.5:
