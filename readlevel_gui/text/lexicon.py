@@ -63,6 +63,11 @@ def pronunciation(word: str) -> list[str]:
     return _pronunciations().get(word, "").split()
 
 
+def pronunciations() -> Iterator[tuple[str, str]]:
+    """Every word that has one, with its sounds parted by spaces."""
+    return iter(_pronunciations().items())
+
+
 @lru_cache(maxsize=50_000)
 def zipf(word: str) -> float:
     """How common a word is: 3 is once in a million words, 6 once in a thousand.
@@ -75,7 +80,7 @@ def zipf(word: str) -> float:
 @lru_cache(maxsize=50_000)
 def is_familiar(word: str) -> bool:
     """Whether the word, or its stem, is on Dale and Chall's list of words known at grade 4."""
-    familiar = _familiar_words()
+    familiar = word_list("dale_chall")
     return all(part in familiar or not familiar.isdisjoint(_stems(part)) for part in _parts(word))
 
 
@@ -112,13 +117,6 @@ def _stems(word: str) -> Iterator[str]:
             yield from (stem + end for end in replacements if len(stem + end) >= 3)
             if stem[-1] == stem[-2]:
                 yield stem[:-1]
-
-
-@cache
-def _familiar_words() -> frozenset[str]:
-    from textstat.backend.utils import get_lang_easy_words
-
-    return frozenset(get_lang_easy_words("en"))
 
 
 @cache

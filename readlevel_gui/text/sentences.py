@@ -1,9 +1,7 @@
-"""Splitting a paragraph into sentences: Punkt proposes the breaks, and rules correct them."""
+"""Splitting a paragraph into sentences: each end mark proposes a break, and rules judge it."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
 from readlevel_gui.text.cleaning import BLANK, BULLET
 from readlevel_gui.text.lexicon import is_ordinary_word, without_clitic, word_list
@@ -14,9 +12,11 @@ _CONTEXT = 80  # Characters on each side of a break that the rules look at.
 _LAST_WORD = re.compile(r"([\w.']*\w)\.$")
 _INITIALS = re.compile(r"[A-Za-z](?:\.[A-Za-z])*|Ph\.D")
 _SPEECH_TAG = re.compile(r"(?:(?:Mr|Mrs|Ms|Dr)\.\s+)?((?:[\w'-]+\s+){1,4}[\w'-]+)(,\s+\"[A-Z])?")
-# Punkt looks only at marks that a space follows, and never breaks at an ellipsis.
-_ELLIPSIS = re.compile(r"(?<!\.)\.{2,}+[\"')]*+(?=\s+[\"'(]*[A-Z])")
-_OLD_STYLE_STOP = re.compile(r"cent|[IVX]{2,}")  # "per cent. of", "Louis XVI. was"
+_END_MARK = re.compile(
+    r"""(?:[?!]|(?<!\.)\.)(?: ?["')\]}»]++(?=\s|--)|(?=\s|["'(\[][A-Z]))"""
+    r"""|(?<!\.)\.{2,}+["')]*+(?=\s+["'(]*[A-Z])"""  # An ellipsis needs a capital after it.
+)
+_NUMBER_OR_OLD_STYLE = re.compile(r"[\d.]+|cent|[IVX]{2,}")  # "per cent. of", "Louis XVI. was"
 _TIME_WORDS = re.compile(r"(?:\w+day|[A-Z]{2,4}|Eastern|Central|Pacific)\b")
 
 
@@ -26,13 +26,11 @@ def ends_sentence(text: str) -> bool:
 
 def split_sentences(paragraph: str) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence of a cleaned paragraph."""
-    # Punkt finds the word before a mark by spaces alone, and stumbles on emoji after one.
     text = paragraph.replace("\n", " ").replace(BULLET, " ")
-    breaks = {end for _, end in _punkt().span_tokenize(text)}
-    breaks.update(match.end() for match in _ELLIPSIS.finditer(text))
     uses_capitals = not text.lstrip("\"'( ")[:1].islower()
     start = 0
-    for end in sorted(breaks):
+    for mark in _END_MARK.finditer(text):
+        end = mark.end()
         before = text[max(start, end - _CONTEXT) : end]
         after = text[end : end + _CONTEXT].lstrip()
         if WORD.search(before) and WORD.search(after) and _is_break(before, after, uses_capitals):
@@ -40,13 +38,6 @@ def split_sentences(paragraph: str) -> Iterator[tuple[int, int]]:
             start = end
     if WORD.search(text, start):
         yield _trimmed(text, start, len(text))
-
-
-@cache
-def _punkt() -> Any:
-    from nltk.tokenize.punkt import PunktSentenceTokenizer
-
-    return PunktSentenceTokenizer()
 
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
@@ -80,7 +71,7 @@ def _full_stop_is_break(earlier: str, word: str, after: str, next_word: str) -> 
     opens = opens and not after.startswith(next_word + ".")
     if key in word_list("abbreviations_never_last"):
         return False
-    if next_word[0].islower() and _OLD_STYLE_STOP.fullmatch(word):
+    if next_word[0].islower() and _NUMBER_OR_OLD_STYLE.fullmatch(word):
         return False
     if key in word_list("abbreviations_before_names") and not (
         word.islower() and key in ("gen", "rep", "ms")
@@ -95,6 +86,8 @@ def _full_stop_is_break(earlier: str, word: str, after: str, next_word: str) -> 
             return False
         return capitalised and not after.startswith("(")
     if _INITIALS.fullmatch(word):
+        if len(word) == 1 and (earlier.endswith("(") or not earlier.strip()):
+            return False  # "(b. May 1944)", or the letter of an item.
         is_label = re.search(r"\b(?:vitamin|plan|point|letter|war|grade|an?) $", earlier, re.I)
         return opens or (capitalised and (bool(is_label) or (len(word) == 1 and word.islower())))
     return True
