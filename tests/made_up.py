@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 
-from readlevel_gui.grading.methods.interface import Passage
+from readlevel_gui.grading.methods.interface import Sample
 from readlevel_gui.text.document import Sentence, SentenceKind, Syntax, Word, WordKind
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from tests import texts
@@ -28,7 +28,7 @@ def write_folder(folder, levels):
 
 def made_up_texts(models, stories=9, levels=3, sentences=8):
     """Each story at each level. A level has its own words, and longer sentences than the last."""
-    chance, passages = random.Random(0), []
+    chance, samples = random.Random(0), []
     for story in range(stories):
         for level in range(levels):
             pool = [*_WORDS[level].split() * 2, "the", "and", "of", f"topic{'x' * story}"]
@@ -36,11 +36,11 @@ def made_up_texts(models, stories=9, levels=3, sentences=8):
                 _sentence(chance.choices(pool, k=chance.randint(4, 7) + 4 * level))
                 for _ in range(sentences)
             ]
-            petersen = models.petersen.estimate(models.features("petersen", body))
+            petersen = models.method("petersen").estimate(models.features("petersen", body))
             text = " ".join(sentence.spelled(lambda word: word.text) for sentence in body)
-            passages.append(Passage(text, body, {"petersen": petersen}))
+            samples.append(Sample(text, body, {"petersen": petersen}))
     places, story_of = np.tile(range(levels), stories), np.repeat(range(stories), levels)
-    return LevelledTexts(tuple("ABC"[:levels]), passages, places, story_of)
+    return LevelledTexts(tuple("ABC"[:levels]), samples, places, story_of)
 
 
 def _sentence(spellings):

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.grading.methods import COMPARED, PETERSEN
-from readlevel_gui.grading.methods.petersen import PetersenClassifier
 from readlevel_gui.progress import Progress, stage
 from readlevel_gui.storage.cache import cache_path
+from readlevel_gui.training.classifiers.petersen import PetersenClassifier
 from readlevel_gui.workflows.comparing import tables
 from readlevel_gui.workflows.comparing.collection import (
     LevelledTexts,

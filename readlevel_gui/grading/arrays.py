@@ -7,14 +7,13 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.spatial.distance import cdist
-from sklearn.pipeline import Pipeline
 
 from readlevel_gui.errors import ModelError
 
 FORMAT_VERSION = 1
 
 Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
 Arrays = Mapping[str, NDArray[Any]]
 
 
@@ -41,8 +40,22 @@ def under(prefix: str, arrays: Arrays) -> Arrays:
     return {name.removeprefix(start): a for name, a in arrays.items() if name.startswith(start)}
 
 
+def expit(log_odds: ArrayLike) -> Floats:
+    """As in scipy, which is too slow to import for a verdict."""
+    return np.exp(-np.logaddexp(0, np.negative(log_odds)))
+
+
+def log_softmax(scores: Floats) -> Floats:
+    """Along the last axis."""
+    return scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True)
+
+
+def softmax(scores: Floats) -> Floats:
+    return np.exp(log_softmax(scores))
+
+
 @dataclass(frozen=True)
-class _OfArrays:
+class OfArrays:
     def to_arrays(self) -> Arrays:
         return {field.name: np.asarray(getattr(self, field.name)) for field in fields(self)}
 
@@ -52,7 +65,7 @@ class _OfArrays:
 
 
 @dataclass(frozen=True)
-class Linear(_OfArrays):
+class Linear(OfArrays):
     weights: Floats
     offset: Floats
 
@@ -65,7 +78,7 @@ class Linear(_OfArrays):
 
 
 @dataclass(frozen=True)
-class RbfSvm(_OfArrays):
+class RbfSvm(OfArrays):
     """The decision function of a scaler followed by an RBF `SVC` or `SVR`."""
 
     mean: Floats
@@ -76,7 +89,7 @@ class RbfSvm(_OfArrays):
     gamma: Floats
 
     @classmethod
-    def of(cls, pipeline: Pipeline) -> "RbfSvm":
+    def of(cls, pipeline: Any) -> "RbfSvm":
         scaler, machine = pipeline[0], pipeline[-1]
         return cls(
             scaler.mean_,
@@ -89,5 +102,6 @@ class RbfSvm(_OfArrays):
 
     def __call__(self, rows: ArrayLike) -> Floats:
         scaled = (np.asarray(rows) - self.mean) / self.scale
-        kernel = np.exp(-self.gamma * cdist(scaled, self.support, "sqeuclidean"))
+        lengths = np.add.outer(np.square(scaled).sum(1), np.square(self.support).sum(1))
+        kernel = np.exp(-self.gamma * (lengths - 2 * scaled @ self.support.T))
         return np.asarray(kernel @ self.weights + self.offset)

@@ -18,11 +18,13 @@ def fingerprint(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def require_whole(folder: Path, part: str) -> None:
+def checked(folder: Path, part: str) -> Path:
+    """The part's own folder. The native libraries may crash on a damaged file."""
     with _reading(f"{part} model"):
         for name, digest in _entry(folder, part)["files"].items():
             if fingerprint(folder / name) != digest:
                 raise ValueError(f"{name} has changed.")
+    return folder / part
 
 
 def corpora_of(folder: Path, part: str) -> list[str]:

@@ -1,49 +1,22 @@
 """The shipped models, each loaded on first use."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol, TypeVar
 
 from readlevel_gui.grading import manifest
 from readlevel_gui.grading.arrays import Arrays, load_arrays
 from readlevel_gui.grading.encoder import Encoder
 from readlevel_gui.grading.features import Features
-from readlevel_gui.grading.methods import (
-    FLESCH_KINCAID,
-    LANGUAGE_MODEL,
-    LSTM,
-    NAIVE_BAYES,
-    PETERSEN,
-    STANDARD,
-)
-from readlevel_gui.grading.methods.calibrated import FleschKincaid, ThreeLevels
-from readlevel_gui.grading.methods.level_models import LevelModels
-from readlevel_gui.grading.methods.lstm import Lstm
-from readlevel_gui.grading.methods.naive_bayes import NaiveBayes
-from readlevel_gui.grading.methods.petersen import Petersen
-from readlevel_gui.grading.methods.petersen_features import PetersenFeatures, traditional_features
-from readlevel_gui.grading.methods.segments import SegmentModel
+from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.methods.interface import Grader, method_named
 from readlevel_gui.grading.methods.standard import Standard
 from readlevel_gui.grading.reasons import Norms
 from readlevel_gui.grading.sentence_model import LanguageModels, SentenceModel
-from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.locations import MODELS
 from readlevel_gui.text.document import Sentence
 from readlevel_gui.text.embeddings import TopicEncoder
 from readlevel_gui.text.parsing import Parser
-
-Loaded = TypeVar("Loaded")
-
-_SEGMENT_MODELS: dict[str, Callable[[Path], SegmentModel]] = {
-    NAIVE_BAYES: NaiveBayes.load,
-    LANGUAGE_MODEL: LevelModels.load,
-    LSTM: Lstm.load,
-}
-
-
-class Method(Protocol):
-    def estimate(self, features: Features) -> Estimate: ...
 
 
 class Models:
@@ -51,72 +24,51 @@ class Models:
 
     def __init__(self, folder: Path = MODELS) -> None:
         self.folder = folder
-        self._three_levels: dict[str, ThreeLevels] = {}
+        self._graders: dict[str, Grader] = {}
 
-    def method(self, name: str) -> Method:
-        if name == STANDARD:
-            return self.standard
-        if name == PETERSEN:
-            return self.petersen
-        if name == FLESCH_KINCAID:
-            return FleschKincaid(self.calibration["formula_errors"])
-        return self._of_three_levels(name)
+    def method(self, name: str) -> Grader | Standard:
+        return self.standard if name == STANDARD else self._grader(name)
 
     def features(self, name: str, body: Sequence[Sentence]) -> Features:
         """What a method other than the standard one makes its estimate from."""
-        if name == PETERSEN:
-            return self.petersen_features(body)
-        if name == FLESCH_KINCAID:
-            return traditional_features(body)
-        return self._of_three_levels(name).measure(body)
+        return self._grader(name).measure(body)
 
     @cached_property
     def parser(self) -> Parser:
-        return self._load("parser", Parser)
+        return Parser(self._part("parser"))
 
     @cached_property
     def encoder(self) -> Encoder:
-        return self._load("encoder", Encoder)
+        return Encoder(self._part("encoder"))
 
     @cached_property
     def language_models(self) -> LanguageModels:
-        return self._load("language", LanguageModels.load)
+        return LanguageModels.load(self._part("language"))
 
     @cached_property
     def standard(self) -> Standard:
-        return self._load("standard", Standard.load)
+        return Standard.load(self._part(STANDARD))
 
     @cached_property
     def norms(self) -> Norms:
-        return self._load("standard", lambda folder: Norms.load(folder / "norms.npz"))
-
-    @cached_property
-    def petersen(self) -> Petersen:
-        return self._load("petersen", Petersen.load)
-
-    @cached_property
-    def petersen_features(self) -> PetersenFeatures:
-        return self._load("petersen", PetersenFeatures.load)
+        return Norms.load(self._part(STANDARD) / "norms.npz")
 
     @cached_property
     def calibration(self) -> Arrays:
-        return self._load("calibration", lambda folder: load_arrays(folder / "grades.npz"))
+        return load_arrays(self._part("calibration") / "grades.npz")
 
     @cached_property
     def learnt_texts(self) -> Arrays:
         """By corpus, a sketch of the texts that a shipped model may have learnt."""
-        return self._load("learnt", lambda folder: load_arrays(folder / "sketches.npz"))
+        return load_arrays(self._part("learnt") / "sketches.npz")
 
     @cached_property
     def sentence_model(self) -> SentenceModel:
-        return self._load(
-            "sentences",
-            lambda folder: SentenceModel.load(folder, self.language_models, self.encoder),
-        )
+        return SentenceModel.load(self._part("sentences"), self.language_models, self.encoder)
 
     @cached_property
     def topic_encoder(self) -> TopicEncoder:
-        return self._load("search", TopicEncoder)
+        return TopicEncoder(self._part("search"))
 
     @property
     def release(self) -> str:
@@ -125,13 +77,12 @@ class Models:
     def corpora_of(self, part: str) -> list[str]:
         return manifest.corpora_of(self.folder, part)
 
-    def _of_three_levels(self, name: str) -> ThreeLevels:
-        if name not in self._three_levels:
-            model, grades = self._load(name, _SEGMENT_MODELS[name]), self.calibration["of_levels"]
-            self._three_levels[name] = ThreeLevels.load(self.folder / name, model, grades)
-        return self._three_levels[name]
+    def _grader(self, name: str) -> Grader:
+        if name not in self._graders:
+            if not (load := method_named(name).load):
+                raise ValueError(f"The method {name} has no grader of its own.")
+            self._graders[name] = load(self.folder)
+        return self._graders[name]
 
-    def _load(self, part: str, load: Callable[[Path], Loaded]) -> Loaded:
-        """The native libraries may crash on a damaged file, so each is checked first."""
-        manifest.require_whole(self.folder, part)
-        return load(self.folder / part)
+    def _part(self, part: str) -> Path:
+        return manifest.checked(self.folder, part)

@@ -4,19 +4,21 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
+from readlevel_gui.grading.arrays import Ints
 from readlevel_gui.grading.methods import STANDARD
-from readlevel_gui.grading.methods.calibrated import LEVELS
-from readlevel_gui.grading.methods.interface import Ints, Passage, picked
+from readlevel_gui.grading.methods.interface import Sample
+from readlevel_gui.grading.methods.three_levels import LEVELS
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.corpora import ALL_FOLDS
 from readlevel_gui.research.graded import features_of
 from readlevel_gui.research.workspace import Labelled, Workspace
+from readlevel_gui.training.classifiers.interface import picked
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 
 
-def passages(
+def samples(
     workspace: Workspace, texts: Sequence[Labelled], needs: Collection[str]
-) -> list[Passage]:
+) -> list[Sample]:
     models = Models(workspace.models)
     features = {
         method: features_of(workspace, texts)
@@ -25,7 +27,7 @@ def passages(
         for method in needs
     }
     return [
-        Passage(
+        Sample(
             record.text,
             document.body,
             {method: models.method(method).estimate(features[method][at]) for method in needs},
@@ -59,7 +61,7 @@ def in_folds(texts: LevelledTexts, folds: Sequence[int]) -> Ints:
 
 def only(texts: LevelledTexts, kept: Ints) -> LevelledTexts:
     return LevelledTexts(
-        texts.names, picked(texts.passages, kept), texts.places[kept], texts.stories[kept]
+        texts.names, picked(texts.samples, kept), texts.places[kept], texts.stories[kept]
     )
 
 
@@ -72,4 +74,4 @@ def _levelled(
 ) -> LevelledTexts:
     _, stories = np.unique([text.record.group for text in texts], return_inverse=True)
     folds = np.array([text.record.fold for text in texts])
-    return LevelledTexts(tuple(names), passages(workspace, texts, needs), places, stories, folds)
+    return LevelledTexts(tuple(names), samples(workspace, texts, needs), places, stories, folds)

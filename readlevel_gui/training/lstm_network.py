@@ -3,22 +3,31 @@
 import io
 import warnings
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.grading.methods.interface import Ints
-from readlevel_gui.grading.methods.lstm import FIRST_WORD, OPTIMISERS, PADDING
+from readlevel_gui.grading.arrays import Ints
+from readlevel_gui.grading.methods.lstm import FIRST_WORD, PADDING
 from readlevel_gui.progress import Progress
 
-if TYPE_CHECKING:
-    from readlevel_gui.grading.methods.lstm import LstmClassifier
-
-_OPTIMISERS = dict(zip(OPTIMISERS, (torch.optim.Adam, torch.optim.RMSprop), strict=True))
+_OPTIMISERS = {"adam": torch.optim.Adam, "rmsprop": torch.optim.RMSprop}
 _BATCH, _LEARNING_RATE, _FIRST_SPREAD = 64, 0.003, 0.05
+
+
+class Settings(NamedTuple):
+    size: int
+    layers: int
+    optimiser: str
+    l1: float
+    l2: float
+    embedding_size: int
+    vectors: str
+    epochs: int
+    seed: int
 
 
 class _Network(torch.nn.Module):
@@ -37,7 +46,7 @@ class _Network(torch.nn.Module):
 
 
 def train_network(
-    options: "LstmClassifier",
+    options: Settings,
     ids: Mapping[str, int],
     sentences: NDArray[np.int64],
     places: Ints,
@@ -68,7 +77,7 @@ def train_network(
     return _as_onnx(torch.nn.Sequential(network, torch.nn.Softmax(1)))
 
 
-def _first_vectors(options: "LstmClassifier", ids: Mapping[str, int]) -> torch.Tensor:
+def _first_vectors(options: Settings, ids: Mapping[str, int]) -> torch.Tensor:
     known = _read_vectors(options.vectors, ids) if options.vectors else {}
     width = len(next(iter(known.values()))) if known else options.embedding_size
     vectors = _FIRST_SPREAD * torch.randn(FIRST_WORD + len(ids), width)

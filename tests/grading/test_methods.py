@@ -10,17 +10,23 @@ from sklearn.model_selection import GroupKFold, cross_val_score
 from readlevel_gui.errors import Cancelled, ReadLevelError
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.grading.methods import METHODS
-from readlevel_gui.grading.methods.interface import Passage, story_folds
-from readlevel_gui.grading.methods.level_models import LanguageModelClassifier
-from readlevel_gui.grading.methods.lstm import LstmClassifier, can_train
-from readlevel_gui.grading.methods.naive_bayes import WHOLE_TEXT, NaiveBayesClassifier
-from readlevel_gui.grading.methods.petersen import PetersenClassifier
-from readlevel_gui.grading.methods.petersen_features import feature_group, words_and_tags
+from readlevel_gui.grading.methods.interface import Sample
+from readlevel_gui.grading.methods.naive_bayes import WHOLE_TEXT
+from readlevel_gui.grading.methods.petersen import feature_group, words_and_tags
 from readlevel_gui.grading.methods.second_stage import KINDS, SecondStage
-from readlevel_gui.grading.methods.segments import shares
+from readlevel_gui.grading.methods.three_levels import shares
 from readlevel_gui.grading.verdict import Status
+from readlevel_gui.training.classifiers.interface import story_folds
+from readlevel_gui.training.classifiers.petersen import PetersenClassifier
+from readlevel_gui.training.classifiers.scores import FormulaClassifier
+from readlevel_gui.training.classifiers.segments import (
+    LanguageModelClassifier,
+    LstmClassifier,
+    NaiveBayesClassifier,
+    can_train,
+)
+from readlevel_gui.training.detectors import fit_second_stage
 from readlevel_gui.training.overlap import count_learnt, sketch
-from readlevel_gui.training.score_classifiers import FormulaClassifier
 from readlevel_gui.workflows.comparing.opinions import every_verdict
 from tests import texts
 from tests.made_up import made_up_texts
@@ -40,7 +46,7 @@ def made_up(models):
 
 
 def fitted(classifier, collection):
-    return clone(classifier).fit(collection.passages, collection.places, collection.stories)
+    return clone(classifier).fit(collection.samples, collection.places, collection.stories)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +57,7 @@ def fitted(classifier, collection):
 def test_each_method_works_in_scikit_learns_cross_validation(classifier, made_up):
     grades = np.array([2, 5, 9])[made_up.places]
     split = [next(GroupKFold(3).split(grades, grades, made_up.stories))]
-    accuracy = cross_val_score(classifier, made_up.passages, grades, cv=split, error_score="raise")
+    accuracy = cross_val_score(classifier, made_up.samples, grades, cv=split, error_score="raise")
     assert accuracy > 0.85
 
 
@@ -59,9 +65,9 @@ def test_each_method_works_in_scikit_learns_cross_validation(classifier, made_up
 def test_a_saved_model_answers_alike_whatever_the_length(classifier, made_up, tmp_path):
     model = fitted(classifier, made_up).model_
     model.save(tmp_path)
-    doubled = [replace(passage, body=[*passage.body] * 2) for passage in made_up.passages]
+    doubled = [replace(sample, body=[*sample.body] * 2) for sample in made_up.samples]
     again = shares(type(model).load(tmp_path), doubled)["spread"]
-    assert again == pytest.approx(shares(model, made_up.passages)["spread"], abs=1e-5)
+    assert again == pytest.approx(shares(model, made_up.samples)["spread"], abs=1e-5)
 
 
 @pytest.mark.parametrize("classifier", [*SEGMENT_CLASSIFIERS, PetersenClassifier()], ids=str)
@@ -70,12 +76,12 @@ def test_training_can_be_cancelled(classifier, made_up):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        clone(classifier).fit(made_up.passages, made_up.places, made_up.stories, cancel)
+        clone(classifier).fit(made_up.samples, made_up.places, made_up.stories, cancel)
 
 
 def test_naive_bayes_keeps_terms_within_the_document_limits(made_up):
     classifier = NaiveBayesClassifier(WHOLE_TEXT, 2, fewest_documents=4, most_documents=12)
-    terms = fitted(classifier, made_up).model_.terms.vocabulary_
+    terms = fitted(classifier, made_up).model_.terms
     assert {"cat", "garden"} <= set(terms)
     assert {len(term.split()) for term in terms} == {1, 2}
     assert not {"the", "topicx"} & set(terms)  # In every text, and in three.
@@ -85,7 +91,7 @@ def test_the_second_stage_is_fitted_to_texts_that_the_first_had_not_learnt(made_
     # Only a story's own topic word tells its label, so a leak would show as skill.
     by_story = replace(made_up, places=made_up.stories % 2)
     classifier = fitted(NaiveBayesClassifier(1, 1, fewest_documents=1), by_story)
-    learnt = shares(classifier.model_, made_up.passages)["spread"].argmax(1)
+    learnt = shares(classifier.model_, made_up.samples)["spread"].argmax(1)
     unseen = classifier.unseen_shares_["spread"].argmax(1)
     assert np.mean(learnt == by_story.places) > 0.9
     assert np.mean(unseen == classifier.unseen_places_) < 0.7
@@ -94,7 +100,7 @@ def test_the_second_stage_is_fitted_to_texts_that_the_first_had_not_learnt(made_
 def test_the_mean_and_the_median_are_of_the_segments_levels():
     rows, places = np.repeat(np.eye(3), 2, axis=0), np.repeat(range(3), 2)
     mostly_easy = np.array([[0.6, 0, 0.4]])
-    mean, median = (SecondStage(kind).fit(rows, places).read(mostly_easy) for kind in KINDS[:2])
+    mean, median = (fit_second_stage(rows, places, kind).read(mostly_easy) for kind in KINDS[:2])
     assert (mean.predicted, mean.expected, median.predicted) == (1, pytest.approx(0.8), 0)
 
 
@@ -102,7 +108,7 @@ def test_the_mean_and_the_median_are_of_the_segments_levels():
 @pytest.mark.parametrize("levels", [2, 4])
 def test_a_stored_second_stage_fires_the_right_detector(kind, levels):
     rows, places = np.repeat(np.eye(levels), 5, axis=0), np.repeat(range(levels), 5)
-    reading = SecondStage.from_arrays(SecondStage(kind).fit(rows, places).to_arrays()).read(rows)
+    reading = SecondStage.from_arrays(fit_second_stage(rows, places, kind).to_arrays()).read(rows)
     assert (reading.predicted == places).all()
     assert ((reading.margins > 0) == rows).all()
 
@@ -135,20 +141,20 @@ def test_the_shipped_lstm_does_not_read_padding(models):
 
 
 def test_petersens_features_fall_into_the_papers_four_groups(made_up):
-    groups = list(map(feature_group, made_up.passages[0].estimates["petersen"].features))
+    groups = list(map(feature_group, made_up.samples[0].estimates["petersen"].features))
     assert groups == ["traditional"] * 3 + ["oov"] * 6 + ["parse"] * 4 + ["language-model"] * 12
 
 
 def test_negatives_stop_the_top_detector_from_claiming_harder_texts(made_up):
-    school, adult = made_up.places < 2, made_up.passages[2::3]
-    passages = [passage for passage, kept in zip(made_up.passages, school, strict=True) if kept]
+    school, adult = made_up.places < 2, made_up.samples[2::3]
+    samples = [sample for sample, kept in zip(made_up.samples, school, strict=True) if kept]
     fired = []
     for negatives in ((), adult[:6]):
         classifier = PetersenClassifier("language-model", negatives, folds=2)
-        classifier.fit(passages, made_up.places[school], made_up.stories[school])
+        classifier.fit(samples, made_up.places[school], made_up.stories[school])
         fired.append((classifier.read(adult[6:]).margins > 0).sum())
     assert fired == [3, 0]
-    assert classifier.detectors_.bounds_.shape[1] == 25 - 12
+    assert classifier.detectors_.model_.bounds.shape[1] == 25 - 12
     assert "cat" in classifier.commonest_ and "garden" not in classifier.commonest_
 
 
@@ -162,7 +168,7 @@ def test_textstat_scores_without_a_download(monkeypatch):
     monkeypatch.setattr(socket, "socket", None)
     monkeypatch.setattr("nltk.download", None)
     # Five words, of 1, 3, 1, 1 and 2 syllables. The last is not in the dictionary.
-    (score,) = FormulaClassifier().scores([Passage("The area was a blinter.", [])])
+    (score,) = FormulaClassifier().scores([Sample("The area was a blinter.", [])])
     assert score == pytest.approx(0.39 * 5 + 11.8 * 8 / 5 - 15.59)
 
 

@@ -9,10 +9,11 @@ from sklearn.svm import SVR
 
 from readlevel_gui.errors import ModelError
 from readlevel_gui.grading.arrays import RbfSvm, load_arrays, save_arrays
-from readlevel_gui.grading.detectors import NO_LEVEL, Detectors, minimum_cost_threshold
+from readlevel_gui.grading.detectors import Detectors
 from readlevel_gui.grading.manifest import fingerprint
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.locations import MODELS
+from readlevel_gui.training.detectors import NO_LEVEL, DetectorLearner, minimum_cost_threshold
 
 
 def test_the_manifest_covers_every_model_file():
@@ -59,7 +60,9 @@ def test_a_stored_machine_answers_as_scikit_learn_does():
 def test_stored_detectors_accept_their_own_level_and_reject_negatives(tmp_path):
     levels = np.repeat([1, 2, NO_LEVEL], 24)
     rows = np.random.default_rng(0).normal(np.repeat([0, 4, 8], 24)[:, None], 0.5, (72, 2))
-    detectors = Detectors(costs=(2,), gammas=(1,)).fit(rows, levels, np.arange(72) // 2)
+    detectors = (
+        DetectorLearner(costs=(2,), gammas=(1,)).fit(rows, levels, np.arange(72) // 2).model_
+    )
     save_arrays(tmp_path / "detectors.npz", detectors.to_arrays())
     stored = Detectors.from_arrays(load_arrays(tmp_path / "detectors.npz"))
     fired = stored.decision_function([[0, 0], [4, 4], [8, 8]]) > 0

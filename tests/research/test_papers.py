@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from readlevel_gui.grading.methods.calibrated import LEVELS, ThreeLevels
 from readlevel_gui.grading.methods.naive_bayes import NaiveBayes
+from readlevel_gui.grading.methods.three_levels import LEVELS, ThreeLevels
 from readlevel_gui.locations import MODELS
 from readlevel_gui.research.papers import EXPERIMENTS
 from readlevel_gui.research.parts.three_levels import build_three_levels

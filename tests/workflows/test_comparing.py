@@ -7,10 +7,11 @@ import pytest
 from sklearn.metrics import cohen_kappa_score, precision_recall_fscore_support
 
 from readlevel_gui.cli import main
-from readlevel_gui.grading.detectors import NO_LEVEL, Detectors
 from readlevel_gui.grading.methods import COMPARED
-from readlevel_gui.grading.methods.interface import LevelClassifier, Reading
-from readlevel_gui.grading.methods.lstm import can_train
+from readlevel_gui.grading.methods.interface import Reading
+from readlevel_gui.training.classifiers.interface import LevelClassifier
+from readlevel_gui.training.classifiers.segments import can_train
+from readlevel_gui.training.detectors import NO_LEVEL, DetectorLearner
 from readlevel_gui.training.overlap import sketch
 from readlevel_gui.workflows import workbench
 from readlevel_gui.workflows.comparing import lineup
@@ -106,14 +107,16 @@ def test_shuffled_labels_give_chance(method, models):
 
 def test_no_text_is_read_by_a_classifier_that_met_its_story(models):
     made_up = made_up_texts(models)
-    story_of = {p.text: story for p, story in zip(made_up.passages, made_up.stories, strict=True)}
+    story_of = {
+        sample.text: story for sample, story in zip(made_up.samples, made_up.stories, strict=True)
+    }
 
     class Spy(LevelClassifier):
-        def _learn(self, passages, *_):
-            self.met = {story_of[passage.text] for passage in passages}
+        def _learn(self, samples, *_):
+            self.met = {story_of[sample.text] for sample in samples}
 
-        def read(self, passages):
-            stories = np.array([story_of[passage.text] for passage in passages])
+        def read(self, samples):
+            stories = np.array([story_of[sample.text] for sample in samples])
             assert self.met.isdisjoint(stories)
             return Reading(stories, stories, stories)
 
@@ -137,7 +140,7 @@ def test_easy_against_hard(learns_levels, models):
 def test_the_smallest_folder_gets_tables_json_and_plots(
     evaluate, folder, tmp_path, monkeypatch, qapp
 ):
-    monkeypatch.setattr(lineup, "can_train", lambda: False)
+    monkeypatch.setattr("readlevel_gui.training.classifiers.segments.can_train", lambda: False)
     (folder / "9th/broken.docx").write_text("not a zip")
     write_folder(folder, {"Grade 5": [texts.STORY]})
     status, printed = evaluate(folder, "--output", tmp_path / "new/out")
@@ -241,13 +244,13 @@ def test_raters_of_a_corpus_file(evaluate, tmp_path):
 
 
 def test_negatives_join_the_training_of_every_fold(evaluate, folder, tmp_path, monkeypatch):
-    taught, fit = [], Detectors.fit
+    taught, fit = [], DetectorLearner.fit
 
     def spy(detectors, rows, levels, *rest):
         taught.append(list(levels).count(NO_LEVEL))
         return fit(detectors.set_params(costs=(2,), gammas=(0.02,)), rows, levels, *rest)
 
-    monkeypatch.setattr(Detectors, "fit", spy)
+    monkeypatch.setattr(DetectorLearner, "fit", spy)
     adult = write_folder(tmp_path / "adult", {"news": [texts.ARTICLE, texts.STORY]})
     assert evaluate(folder, "--methods", "petersen", "--negatives", adult)[0] == 0
     assert taught == [2, 2, 2]

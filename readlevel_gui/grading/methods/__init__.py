@@ -1,27 +1,32 @@
-"""The ways to grade a text, a module each."""
+"""The registry of the ways to grade a text. The flags, menus, comparison and build all read it.
+
+To add a method, write a module that defines an `interface.Method`, and register it below.
+It is named here, not imported, because `--help` and the window's opening wait for this module.
+"""
 
 STANDARD, PETERSEN, FLESCH_KINCAID = "standard", "petersen", "flesch-kincaid"
-NAIVE_BAYES, LANGUAGE_MODEL, LSTM = "naive-bayes", "language-model", "lstm"
-METHODS = {
-    STANDARD: "Standard",
-    PETERSEN: "Petersen and Ostendorf (grades 1 to 4)",
-    NAIVE_BAYES: "Naive Bayes (grades 7 to 10)",
-    LANGUAGE_MODEL: "Language models (grades 7 to 10)",
-    LSTM: "LSTM (grades 7 to 10)",
-    FLESCH_KINCAID: "Flesch-Kincaid",
-}
+READING_EASE, ARI = "flesch-reading-ease", "ari"
 # These cost little, so every file is measured for them, and a change among them is instant.
 QUICK_METHODS = (STANDARD, PETERSEN, FLESCH_KINCAID)
 
-READING_EASE, ARI = "flesch-reading-ease", "ari"
-# What a comparison can run, each under a short name.
-COMPARED = {
-    STANDARD: "Standard",
-    PETERSEN: "Petersen and Ostendorf",
-    NAIVE_BAYES: "Naive Bayes",
-    LANGUAGE_MODEL: "Language models",
-    LSTM: "LSTM",
-    FLESCH_KINCAID: "Flesch-Kincaid",
-    READING_EASE: "Flesch Reading Ease",
-    ARI: "Automated Readability Index",
-}
+METHODS: dict[str, str] = {}  # Those that give a verdict, with their titles in a menu.
+COMPARED: dict[str, str] = {}  # All of them, with short titles.
+DEFINITIONS: dict[str, str] = {}  # Where each is defined, as "module:name".
+
+
+def register(name: str, title: str, definition: str, covers: str = "", grades: bool = True) -> None:
+    """A leading dot in `definition` means this package. Unless it `grades`, it is only compared."""
+    DEFINITIONS[name] = __name__ + definition if definition.startswith(".") else definition
+    COMPARED[name] = title
+    if grades:
+        METHODS[name] = f"{title} ({covers})" if covers else title
+
+
+register(STANDARD, "Standard", ".standard:METHOD")
+register(PETERSEN, "Petersen and Ostendorf", ".petersen:METHOD", "grades 1 to 4")
+register("naive-bayes", "Naive Bayes", ".naive_bayes:METHOD", "grades 7 to 10")
+register("language-model", "Language models", ".language_models:METHOD", "grades 7 to 10")
+register("lstm", "LSTM", ".lstm:METHOD", "grades 7 to 10")
+register(FLESCH_KINCAID, "Flesch-Kincaid", ".flesch_kincaid:METHOD")
+register(READING_EASE, "Flesch Reading Ease", ".flesch_kincaid:BASELINE", grades=False)
+register(ARI, "Automated Readability Index", ".flesch_kincaid:BASELINE", grades=False)

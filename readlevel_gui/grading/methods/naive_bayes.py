@@ -2,95 +2,72 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
-from scipy.special import softmax
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.naive_bayes import MultinomialNB
+from numpy.typing import NDArray
 
-from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.grading.arrays import Floats, load_arrays, save_arrays
-from readlevel_gui.grading.methods.interface import Ints, Passage, Tokens
-from readlevel_gui.grading.methods.segments import SegmentClassifier
-from readlevel_gui.progress import Progress
+from readlevel_gui.grading.arrays import Floats, OfArrays, load_arrays, save_arrays, softmax
+from readlevel_gui.grading.methods.interface import Sample, Tokens
+from readlevel_gui.grading.methods.three_levels import of_three_levels
 
 WHOLE_TEXT = 0  # As a number of sentences.
 
 
-class NaiveBayesClassifier(SegmentClassifier):
-    """A term counts if it is in `fewest_documents` to `most_documents` segments."""
-
-    def __init__(
-        self,
-        sentences: int = 2,
-        longest_gram: int = 3,
-        fewest_documents: int = 5,
-        most_documents: int = 1000,
-        second_stage: str = "logistic",
-        votes: str = "spread",
-        folds: int = 4,
-    ) -> None:
-        self.sentences, self.longest_gram = sentences, longest_gram
-        self.fewest_documents, self.most_documents = fewest_documents, most_documents
-        self.second_stage, self.votes, self.folds = second_stage, votes, folds
-
-    def _train(self, passages: Sequence[Passage], places: Ints, progress: Progress) -> "NaiveBayes":
-        progress(0)
-        segments = [_segments(passage, self.sentences) for passage in passages]
-        terms = _vectoriser(
-            self.longest_gram, min_df=self.fewest_documents, max_df=self.most_documents
-        )
-        try:
-            weighted = terms.fit_transform(map(" ".join, chain(*segments)))
-        except ValueError as error:
-            raise ReadLevelError(f"Naive Bayes found no words to learn from. {error}") from error
-        bayes = MultinomialNB().fit(weighted, np.repeat(places, list(map(len, segments))))
-        return NaiveBayes(self.sentences, terms, bayes.feature_log_prob_, bayes.class_log_prior_)
-
-
-@dataclass(frozen=True)
-class NaiveBayes:
-    sentences: int
-    terms: TfidfVectorizer
-    log_chances: Floats  # Of each term, under each level.
-    log_priors: Floats
-
-    def segments(self, passage: Passage) -> list[Tokens]:
-        return _segments(passage, self.sentences)
-
-    def chances(self, segments: Sequence[Tokens]) -> Floats:
-        weighted = self.terms.transform(map(" ".join, segments))
-        return np.asarray(softmax(weighted @ self.log_chances.T + self.log_priors, axis=1))
-
-    def save(self, folder: Path) -> None:
-        arrays = {
-            "sentences": self.sentences,
-            "longest_gram": self.terms.ngram_range[1],
-            "terms": self.terms.get_feature_names_out().astype(str),
-            "idf": self.terms.idf_,
-            "log_chances": self.log_chances,
-            "log_priors": self.log_priors,
-        }
-        save_arrays(folder / "bayes.npz", arrays)
-
-    @classmethod
-    def load(cls, folder: Path) -> "NaiveBayes":
-        arrays = load_arrays(folder / "bayes.npz")
-        terms = _vectoriser(int(arrays["longest_gram"]), vocabulary=arrays["terms"].tolist())
-        terms.idf_ = arrays["idf"]
-        return cls(int(arrays["sentences"]), terms, arrays["log_chances"], arrays["log_priors"])
-
-
-def _segments(passage: Passage, size: int) -> list[Tokens]:
-    sentences = passage.sentences
+def runs_of_sentences(sample: Sample, size: int) -> list[Tokens]:
+    sentences = sample.sentences
     size = len(sentences) if size == WHOLE_TEXT else size
     return [tuple(chain(*sentences[at : at + size])) for at in range(0, len(sentences), size)]
 
 
-def _vectoriser(longest_gram: int, **options: object) -> TfidfVectorizer:
-    """Its default smoothed IDF is the paper's."""
-    return TfidfVectorizer(
-        lowercase=False, token_pattern=r"\S+", ngram_range=(1, longest_gram), **options
-    )
+def grams(tokens: Tokens, longest: int) -> list[str]:
+    return [
+        " ".join(tokens[at : at + size])
+        for size in range(1, longest + 1)
+        for at in range(len(tokens) - size + 1)
+    ]
+
+
+@dataclass(frozen=True)
+class NaiveBayes(OfArrays):
+    sentences: int  # In a segment.
+    longest_gram: int
+    terms: NDArray[np.str_]
+    idf: Floats
+    log_chances: Floats  # Of each term, under each level.
+    log_priors: Floats
+
+    def segments(self, sample: Sample) -> list[Tokens]:
+        return runs_of_sentences(sample, self.sentences)
+
+    def chances(self, segments: Sequence[Tokens]) -> Floats:
+        return softmax(np.array([self._evidence(tokens) for tokens in segments]) + self.log_priors)
+
+    def save(self, folder: Path) -> None:
+        save_arrays(folder / "bayes.npz", self.to_arrays())
+
+    @classmethod
+    def load(cls, folder: Path) -> "NaiveBayes":
+        return cls.from_arrays(load_arrays(folder / "bayes.npz"))
+
+    def _evidence(self, tokens: Tokens) -> Floats:
+        places = self._places
+        known = [places[gram] for gram in grams(tokens, self.longest_gram) if gram in places]
+        terms, counts = np.unique(np.array(known, np.intp), return_counts=True)
+        weights = counts * self.idf[terms]
+        return self.log_chances[:, terms] @ weights / (np.linalg.norm(weights) or 1)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {term: place for place, term in enumerate(self.terms.tolist())}
+
+
+METHOD = of_three_levels(
+    "naive-bayes",
+    NaiveBayes.load,
+    "readlevel_gui.training.classifiers.segments:NaiveBayesClassifier",
+    "Counts the words and phrases that mark easy or hard news stories.",
+    "TF-IDF naive Bayes over 1- to 3-grams of sentence pairs",
+)

@@ -1,83 +1,100 @@
-"""Petersen and Ostendorf's method: an SVM detector for each level, over 25 features."""
+"""Petersen and Ostendorf (2006): an SVM detector for each level, over 25 features."""
 
-from collections.abc import Sequence
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
-from scipy.special import expit, softmax
 
-from readlevel_gui.grading.arrays import Floats, Linear, load_arrays, under
-from readlevel_gui.grading.detectors import NO_LEVEL, Detectors
-from readlevel_gui.grading.difficulty import columns
+from readlevel_gui.grading.arrays import Floats, Linear, expit, load_arrays, softmax, under
+from readlevel_gui.grading.detectors import Detectors
 from readlevel_gui.grading.features import Features
+from readlevel_gui.grading.language_model import LanguageModel
 from readlevel_gui.grading.levels import nearest_grade
+from readlevel_gui.grading.manifest import checked
 from readlevel_gui.grading.methods import PETERSEN
-from readlevel_gui.grading.methods.interface import (
-    Ints,
-    LevelClassifier,
-    Passage,
-    Reading,
-    picked,
-    story_folds,
-)
-from readlevel_gui.grading.methods.petersen_features import (
-    FEATURE_GROUPS,
-    commonest_words,
-    feature_group,
-    oov_features,
-)
-from readlevel_gui.grading.methods.second_stage import SecondStage
+from readlevel_gui.grading.methods.flesch_kincaid import traditional_features
+from readlevel_gui.grading.methods.interface import Method, Recipe
 from readlevel_gui.grading.verdict import Detection, Estimate
-from readlevel_gui.progress import Progress
+from readlevel_gui.text.document import Sentence
+
+# These stand in for Britannica Elementary, Britannica, CNN abridged and CNN.
+REFERENCE_CORPORA = ("simple_encyclopedia", "encyclopedia", "simple_news", "news")
+REFERENCE_SOURCES = ("onestop", "wiki_pairs_swipe")  # What they are taken from.
+ORDERS = (1, 2, 3)
+LIST_SIZES = (100, 200, 500)
+FEATURE_GROUPS = ("traditional", "oov", "parse", "language-model")
 
 
-class PetersenClassifier(LevelClassifier):
-    """Every detector learns to reject the `negatives`. `without` names a group of features.
+def spellings(sentences: Iterable[Sentence]) -> list[str]:
+    return [word.text.lower() for sentence in sentences for word in sentence.words]
 
-    As in the paper, the language models come from other corpora, and the word lists from the
-    lowest level of the training texts.
-    """
 
-    needs = PETERSEN
+def feature_group(name: str) -> str:
+    if name in ("sentence_length", "syllables_per_word", "flesch_kincaid"):
+        return "traditional"
+    return "oov" if "outside_top" in name else "language-model" if "gram" in name else "parse"
 
-    def __init__(
-        self, without: str = "", negatives: Sequence[Passage] = (), folds: int = 4
-    ) -> None:
-        self.without, self.negatives, self.folds = without, negatives, folds
 
-    def read(self, passages: Sequence[Passage]) -> Reading:
-        margins = self.detectors_.decision_function(self._rows(passages))
-        return self.stage_.read(margins)._replace(margins=margins)
+def commonest_words(sentences: Iterable[Sentence]) -> list[str]:
+    return [word for word, _ in Counter(spellings(sentences)).most_common(max(LIST_SIZES))]
 
-    def _learn(
-        self, passages: Sequence[Passage], places: Ints, stories: Ints, progress: Progress
-    ) -> None:
-        if self.without not in ("", *FEATURE_GROUPS):
-            raise ValueError(f"The groups are {', '.join(FEATURE_GROUPS)}, not {self.without!r}.")
-        lowest = picked(passages, np.flatnonzero(places == 0))
-        self.commonest_ = commonest_words(s for passage in lowest for s in passage.body)
-        negatives = np.arange(len(self.negatives))
-        self.detectors_ = Detectors(folds=len(story_folds(places, stories, self.folds))).fit(
-            self._rows([*passages, *self.negatives]),
-            np.append(places, np.full_like(negatives, NO_LEVEL)),
-            np.append(stories, stories.max() + 1 + negatives),
-            progress,
-        )
-        self.stage_ = SecondStage().fit(self.detectors_.out_of_fold_margins_[: len(places)], places)
 
-    def _rows(self, passages: Sequence[Passage]) -> Floats:
-        rows = [
-            {**p.estimates[PETERSEN].features, **oov_features(p.body, self.commonest_)}
-            for p in passages
-        ]
-        return columns(rows, [name for name in rows[0] if feature_group(name) != self.without])
+def oov_features(sentences: Sequence[Sentence], commonest: Sequence[str]) -> Features:
+    words, features = spellings(sentences), {}
+    for size in LIST_SIZES:
+        known = set(commonest[:size])
+        features[f"words_outside_top_{size}"] = sum(w not in known for w in words) / len(words)
+        features[f"types_outside_top_{size}"] = len(set(words) - known) / len(set(words))
+    return features
+
+
+def words_and_tags(sentence: Sentence, chosen: frozenset[str], generic: str = "") -> list[str]:
+    """A word that is not chosen becomes its tag, or the `generic` token if there is one."""
+    return [
+        word.text.lower() if word.text.lower() in chosen else generic or word.tag
+        for word in sentence.words
+    ]
+
+
+@dataclass(frozen=True)
+class PetersenFeatures:
+    commonest: Sequence[str]  # The lowest grade's words, commonest first.
+    chosen: frozenset[str]  # The words that the language models keep; the rest become tags.
+    language_models: Mapping[tuple[str, int], LanguageModel]
+    generic: str = ""  # For the paper's trial of one token in place of the tags.
+
+    @classmethod
+    def load(cls, folder: Path) -> "PetersenFeatures":
+        words = json.loads((folder / "words.json").read_text("utf-8"))
+        language_models = {
+            (corpus, order): LanguageModel.load(folder / f"{corpus}-{order}.arpa.gz")
+            for corpus in REFERENCE_CORPORA
+            for order in ORDERS
+        }
+        return cls(words["commonest"], frozenset(words["chosen"]), language_models)
+
+    def __call__(self, sentences: Sequence[Sentence]) -> Features:
+        features = traditional_features(sentences) | oov_features(sentences, self.commonest)
+        syntax = [sentence.syntax for sentence in sentences]
+        features["tree_height"] = fmean(part.height for part in syntax)
+        features["noun_phrases"] = fmean(part.noun_phrases for part in syntax)
+        features["verb_phrases"] = fmean(part.verb_phrases for part in syntax)
+        features["subordinate_clauses"] = fmean(part.subordinate_clauses for part in syntax)
+        mixed = [words_and_tags(sentence, self.chosen, self.generic) for sentence in sentences]
+        for (corpus, order), model in self.language_models.items():
+            features[f"{order}-gram_perplexity_{corpus}"] = model.perplexity(mixed)
+        return features
 
 
 @dataclass(frozen=True)
 class Petersen:
     """As shipped: grades 1 to 4, and adult text."""
 
+    features: PetersenFeatures
     detectors: Detectors
     # From the margins and the Flesch-Kincaid feature: a text unlike any seen gives no margin.
     level_odds: Linear
@@ -86,17 +103,22 @@ class Petersen:
     hardest_for_school: Floats
 
     @classmethod
-    def load(cls, folder: Path) -> "Petersen":
+    def load(cls, models: Path) -> "Petersen":
+        folder = checked(models, PETERSEN)
         arrays = load_arrays(folder / "detectors.npz")
         return cls(
+            PetersenFeatures.load(folder),
             Detectors.from_arrays(under("detectors", arrays)),
             Linear.from_arrays(under("level_odds", arrays)),
             arrays["hardest_for_school"],
         )
 
+    def measure(self, body: Sequence[Sentence]) -> Features:
+        return self.features(body)
+
     def estimate(self, features: Features) -> Estimate:
         margins = self.detectors.decision_function([list(features.values())])[0]
-        levels = self.detectors.levels_
+        levels = self.detectors.levels
         formula, is_claimed = features["flesch_kincaid"], margins[:-1].max() > 0
         too_hard = expit(2 * (formula - self.hardest_for_school[int(is_claimed)]))
         chances = (1 - too_hard) * softmax(self.level_odds([*margins, formula]))
@@ -111,3 +133,16 @@ class Petersen:
             detectors=tuple(map(Detection, levels.tolist(), margins.tolist())),
             features=features,
         )
+
+
+METHOD = Method(
+    "A detector for each grade weighs 25 measures of words and grammar. "
+    "A verdict above grade 4 means that the text is partly like adult news.",
+    Petersen.load,
+    "readlevel_gui.training.classifiers.petersen:PetersenClassifier",
+    Recipe(
+        "readlevel_gui.research.parts.petersen:build_petersen",
+        "Petersen and Ostendorf's twelve language models, and an RBF SVM for each level",
+        ("bluebonnet", "wikinews", *REFERENCE_SOURCES),
+    ),
+)

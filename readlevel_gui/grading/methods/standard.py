@@ -11,6 +11,8 @@ from readlevel_gui.grading.difficulty import DifficultyScale, columns
 from readlevel_gui.grading.features import Features
 from readlevel_gui.grading.grade_map import GradeMap, grade_inputs
 from readlevel_gui.grading.levels import nearest_grade
+from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.methods.interface import Method
 from readlevel_gui.grading.verdict import Detection, Estimate
 
 LAST_CHILDRENS_GRADE = 5
@@ -41,13 +43,21 @@ class Standard:
         margins = self.detectors.decision_function(np.column_stack([[grade], inputs]))[0]
         # Plain fiction for adults may have a child's grade, but no child's detector accepts it.
         doubt = self.adult_odds(columns([features], self.scale.by_features.names))
-        for_children = self.detectors.levels_ <= LAST_CHILDRENS_GRADE
+        for_children = self.detectors.levels <= LAST_CHILDRENS_GRADE
         margins[for_children] = np.minimum(margins[for_children], -doubt)
         return Estimate(
             grade=grade,
             grade_low=nearest_grade(grade - half_width),
             grade_high=nearest_grade(grade + half_width),
             difficulty=float(self.scale([features])[0]),
-            detectors=tuple(map(Detection, self.detectors.levels_.tolist(), margins.tolist())),
+            detectors=tuple(map(Detection, self.detectors.levels.tolist(), margins.tolist())),
             features=features,
         )
+
+
+# Every check measures for this method and much else is built on it, so `Models` loads it itself.
+METHOD = Method(
+    "Learnt from teachers' ratings. It weighs meaning, words and sentences.",
+    classifier="readlevel_gui.training.classifiers.standard:StandardClassifier",
+    rests_on=("encoder", STANDARD),
+)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
 from readlevel_gui.grading import methods
+from readlevel_gui.grading.methods.interface import method_named
 from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.compare.grid import Grid
@@ -14,16 +15,6 @@ from readlevel_gui.workflows.reports.wording import excerpt, headline, likely_ra
 
 _PAUSE_MS = 800  # Longer than the Check tab's, whose verdict comes first.
 _NO_TEXT = "Paste or open a text in the Check tab, and each method's verdict will appear here."
-_HOW_IT_WORKS = {
-    methods.STANDARD: "Learnt from teachers' ratings. It weighs meaning, words and sentences.",
-    methods.PETERSEN: "A detector for each grade weighs 25 measures of words and grammar. "
-    "A verdict above grade 4 means that the text is partly like adult news.",
-    methods.NAIVE_BAYES: "Counts the words and phrases that mark easy or hard news stories.",
-    methods.LANGUAGE_MODEL: "Has a model of each level of news, and asks which is least "
-    "surprised by each sentence.",
-    methods.LSTM: "A small neural network reads each sentence word by word and guesses its level.",
-    methods.FLESCH_KINCAID: "The formula in Word. It counts only sentence length and syllables.",
-}
 
 
 class TextPage(QWidget):
@@ -67,7 +58,7 @@ class TextPage(QWidget):
             return
         self.grid.show_rows(
             [
-                (title, self._worded(method), _HOW_IT_WORKS[method])
+                (title, self._worded(method), method_named(method).how_it_works)
                 for method, title in methods.METHODS.items()
             ]
         )

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from readlevel_gui.grading.methods import COMPARED, METHODS, PETERSEN, STANDARD
-from readlevel_gui.grading.methods.calibrated import LEVELS
 from readlevel_gui.grading.methods.interface import Reading
+from readlevel_gui.grading.methods.three_levels import LEVELS
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research.corpora import TEST_FOLDS
 from readlevel_gui.research.stand_ins import bluebonnet, in_folds, onestop
 from readlevel_gui.research.workspace import Workspace
-from readlevel_gui.training.score_classifiers import ShippedClassifier
+from readlevel_gui.training.classifiers.scores import ShippedClassifier
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from readlevel_gui.workflows.comparing.cross_validation import read_unseen
 from readlevel_gui.workflows.comparing.lineup import line_up
@@ -36,7 +36,7 @@ def as_shipped(workspace: Workspace) -> Iterator[Table]:
     texts, rows = onestop(workspace, _ENDS, TEST_FOLDS, METHODS), []
     by_story = np.lexsort((texts.places, texts.stories)).reshape(-1, 2)
     for method, title in METHODS.items():
-        estimates = [passage.estimates[method] for passage in texts.passages]
+        estimates = [sample.estimates[method] for sample in texts.samples]
         easy, hard = np.array([(e.grade, e.difficulty) for e in estimates])[by_story.T]
         rows.append((title, *(f"{count} of {len(easy)}" for count in (easy < hard).sum(0))))
     yield Table("Elementary below advanced", ("Method", "By grade", "By difficulty"), rows)

@@ -7,15 +7,14 @@ from statistics import fmean, stdev
 
 from readlevel_gui.grading.language_model import LanguageModel
 from readlevel_gui.grading.methods import PETERSEN
-from readlevel_gui.grading.methods.interface import Passage
-from readlevel_gui.grading.methods.petersen import PetersenClassifier
-from readlevel_gui.grading.methods.petersen_features import FEATURE_GROUPS
-from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.methods.interface import Sample
+from readlevel_gui.grading.methods.petersen import FEATURE_GROUPS, PetersenFeatures
 from readlevel_gui.research.corpora import ALL_FOLDS, FITTING_FOLDS, TEST_FOLDS, read_corpus
 from readlevel_gui.research.parts.petersen import STAND_INS, reference_arpas, reference_corpora
-from readlevel_gui.research.stand_ins import bluebonnet, in_folds, only, passages
+from readlevel_gui.research.stand_ins import bluebonnet, in_folds, only, samples
 from readlevel_gui.research.workspace import SEED, Workspace
-from readlevel_gui.training.score_classifiers import FormulaClassifier
+from readlevel_gui.training.classifiers.petersen import PetersenClassifier
+from readlevel_gui.training.classifiers.scores import FormulaClassifier
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from readlevel_gui.workflows.comparing.cross_validation import read_unseen
 from readlevel_gui.workflows.comparing.results import Scores
@@ -43,7 +42,7 @@ def corpora(workspace: Workspace) -> Iterator[Table]:
 def detectors(workspace: Workspace) -> Iterator[Table]:
     """Tables 4 to 7, and the equal error rates of figures 1 and 2."""
     texts, others = bluebonnet(workspace, [PETERSEN]), _other_sources(workspace)
-    news = passages(workspace, workspace.texts("wikinews", FITTING_FOLDS), [PETERSEN])
+    news = samples(workspace, workspace.texts("wikinews", FITTING_FOLDS), [PETERSEN])
     fitting, fired = only(texts, in_folds(texts, FITTING_FOLDS)), []
     for name, negatives in (("Bluebonnet only", []), ("With adult news", news)):
         classifier = PetersenClassifier(negatives=negatives)
@@ -51,14 +50,14 @@ def detectors(workspace: Workspace) -> Iterator[Table]:
         yield detector_table(name, scores)
         yield confusion(name, scores)
         yield Table(name, ("Mean F",), [(percent(scores.detectors.mean_f),)])
-        classifier.fit(fitting.passages, fitting.places, fitting.stories)
+        classifier.fit(fitting.samples, fitting.places, fitting.stories)
         yield _on_development_data(name, classifier, fitting)
         for source, tried in others.items():
             marks = classifier.read(tried).margins > 0
             fired.append((source, name, *map(str, [*marks.sum(0), (~marks.any(1)).sum()])))
     header = ("Source", "Training", *texts.names, "Undetected")
     yield Table(f"Detections among {_TRIED} texts of other sources", header, sorted(fired))
-    is_off = abs(FormulaClassifier().scores(texts.passages).round() - (texts.places + 1)) > 1
+    is_off = abs(FormulaClassifier().scores(texts.samples).round() - (texts.places + 1)) > 1
     draws = Resampler(texts.stories)
     shares = [percent(figure(draws.share(is_off, texts.places == p))) for p in range(4)]
     yield Table("Flesch-Kincaid over a grade off", texts.names, [shares])
@@ -98,7 +97,7 @@ def _on_development_data(name: str, fitted: PetersenClassifier, texts: LevelledT
     return Table(f"{name}: equal error rate on development data", texts.names, [rates])
 
 
-def _other_sources(workspace: Workspace) -> dict[str, list[Passage]]:
+def _other_sources(workspace: Workspace) -> dict[str, list[Sample]]:
     readers = workspace.sample("gutenberg_readers", TEST_FOLDS + FITTING_FOLDS[:1], 6)
     sources = {
         "Picture books": workspace.sample("storybooks", TEST_FOLDS, _TRIED),
@@ -110,18 +109,23 @@ def _other_sources(workspace: Workspace) -> dict[str, list[Passage]]:
         ],
     }
     return {
-        name: passages(workspace, random.Random(SEED).sample(texts, _TRIED), [PETERSEN])
+        name: samples(workspace, random.Random(SEED).sample(texts, _TRIED), [PETERSEN])
         for name, texts in sources.items()
     }
 
 
 def _with_generic_token(workspace: Workspace, texts: LevelledTexts) -> LevelledTexts:
-    usual, token = Models(workspace.models).petersen_features, "<word>"
+    usual, token = PetersenFeatures.load(workspace.models / PETERSEN), "<word>"
     arpas = reference_arpas(reference_corpora(workspace), usual.chosen, token)
     models = {name: LanguageModel(arpa) for name, arpa in arpas}
     measure = replace(usual, language_models=models, generic=token)
     remeasured = [
-        replace(p, estimates={PETERSEN: replace(p.estimates[PETERSEN], features=measure(p.body))})
-        for p in texts.passages
+        replace(
+            sample,
+            estimates={
+                PETERSEN: replace(sample.estimates[PETERSEN], features=measure(sample.body))
+            },
+        )
+        for sample in texts.samples
     ]
-    return replace(texts, passages=remeasured)
+    return replace(texts, samples=remeasured)

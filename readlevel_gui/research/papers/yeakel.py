@@ -6,19 +6,22 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from readlevel_gui.grading.arrays import Floats
+from readlevel_gui.grading.arrays import Floats, Ints
 from readlevel_gui.grading.methods import COMPARED, READING_EASE
-from readlevel_gui.grading.methods.calibrated import LEVELS
-from readlevel_gui.grading.methods.interface import Ints, Reading
-from readlevel_gui.grading.methods.level_models import LanguageModelClassifier
-from readlevel_gui.grading.methods.lstm import LstmClassifier
-from readlevel_gui.grading.methods.naive_bayes import WHOLE_TEXT, NaiveBayesClassifier
+from readlevel_gui.grading.methods.interface import Reading
+from readlevel_gui.grading.methods.naive_bayes import WHOLE_TEXT
 from readlevel_gui.grading.methods.second_stage import KINDS
-from readlevel_gui.grading.methods.segments import VOTES, SegmentClassifier, shares
+from readlevel_gui.grading.methods.three_levels import LEVELS, VOTES, shares
 from readlevel_gui.research.corpora import FITTING_FOLDS, TEST_FOLDS, TRAINING_FOLDS, TUNING_FOLDS
 from readlevel_gui.research.stand_ins import in_folds, onestop, only
 from readlevel_gui.research.workspace import Workspace
-from readlevel_gui.training.score_classifiers import FORMULAS, FormulaClassifier
+from readlevel_gui.training.classifiers.scores import FORMULAS, FormulaClassifier
+from readlevel_gui.training.classifiers.segments import (
+    LanguageModelClassifier,
+    LstmClassifier,
+    NaiveBayesClassifier,
+    SegmentClassifier,
+)
 from readlevel_gui.workflows.comparing.collection import LevelledTexts
 from readlevel_gui.workflows.comparing.cross_validation import (
     Splits,
@@ -124,7 +127,7 @@ def formulas(workspace: Workspace) -> Iterator[Table]:
     texts, rows = _tasks(workspace)[_WITH], []
     for formula in FORMULAS:
         classifier = FormulaClassifier(formula)
-        scores: Floats = classifier.scores(texts.passages)
+        scores: Floats = classifier.scores(texts.samples)
         is_hard = (
             scores < _HARD_BELOW_EASE if formula == READING_EASE else scores > _HARD_FROM_GRADE
         )
@@ -140,13 +143,13 @@ def _tasks(workspace: Workspace) -> dict[str, LevelledTexts]:
 
 
 def _fit(classifier: SegmentClassifier, texts: LevelledTexts) -> SegmentClassifier:
-    return classifier.fit(texts.passages, texts.places, texts.stories)
+    return classifier.fit(texts.samples, texts.places, texts.stories)
 
 
 def _try(fitted: SegmentClassifier, texts: LevelledTexts) -> _Trial:
     model = fitted.model_
-    found = shares(model, texts.passages)
-    counts = np.array([len(model.segments(passage)) for passage in texts.passages])
+    found = shares(model, texts.samples)
+    counts = np.array([len(model.segments(sample)) for sample in texts.samples])
     right = found["whole"][np.arange(len(counts)), texts.places] * counts
     return _Trial(
         texts,

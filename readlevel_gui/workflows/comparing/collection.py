@@ -11,11 +11,12 @@ from typing import NamedTuple
 import numpy as np
 
 from readlevel_gui.errors import ReadLevelError
+from readlevel_gui.grading.arrays import Ints
 from readlevel_gui.grading.level_names import Band, easiest_first, grade_band
 from readlevel_gui.grading.measurements import standard_features
 from readlevel_gui.grading.methods import STANDARD
-from readlevel_gui.grading.methods.interface import Ints, Passage, story_folds
-from readlevel_gui.grading.methods.petersen_features import traditional_features
+from readlevel_gui.grading.methods.flesch_kincaid import traditional_features
+from readlevel_gui.grading.methods.interface import Sample
 from readlevel_gui.grading.profile import MOST_LEVELS
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Estimate
@@ -23,6 +24,7 @@ from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.reading.files import read_file
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.text_key import text_key
+from readlevel_gui.training.classifiers.interface import story_folds
 from readlevel_gui.workflows.comparing.corpus_file import read_corpus_file
 from readlevel_gui.workflows.labelled_folder import FolderError, read_labelled_folder
 from readlevel_gui.workflows.reports.wording import counted
@@ -44,8 +46,8 @@ class _Entry(NamedTuple):
 @dataclass(frozen=True)
 class LevelledTexts:
     names: tuple[str, ...]  # Of the levels, easiest first.
-    passages: Sequence[Passage]
-    places: Ints  # Each passage's level, as an index of `names`.
+    samples: Sequence[Sample]
+    places: Ints  # Each sample's level, as an index of `names`.
     stories: Ints
     folds: Ints | None = None  # A corpus's own.
     notes: tuple[str, ...] = ()  # What was left out, and why.
@@ -81,7 +83,7 @@ def read_levelled_texts(
     without: Collection[str] = (),
     progress: Progress = unwatched,
 ) -> LevelledTexts:
-    """Each passage gets the estimates of the shipped methods in `needs`."""
+    """Each sample gets the estimates of the shipped methods in `needs`."""
     if os.path.isdir(path):
         entries, notes, has_unread = _of_folder(bench, path, stage(progress, 0, 0.6))
         progress = stage(progress, 0.6, 1)
@@ -91,11 +93,11 @@ def read_levelled_texts(
     unwanted = {find_level(name, levels) for name in without}
     entries = [entry for entry in entries if entry.level not in unwanted]
     entries = _of_levels_with_enough_stories(entries, notes)
-    passages = _passages(entries, bench.models, needs, progress)
+    samples = _samples(entries, bench.models, needs, progress)
 
     difficulties = defaultdict(list)
-    for entry, passage in zip(entries, passages, strict=True):
-        formula = traditional_features(passage.body)["flesch_kincaid"]
+    for entry, sample in zip(entries, samples, strict=True):
+        formula = traditional_features(sample.body)["flesch_kincaid"]
         grade = entry.estimates[STANDARD].grade if entry.estimates else formula
         difficulties[entry.level].append(grade)
     names, by_names = easiest_first({name: fmean(all_) for name, all_ in difficulties.items()})
@@ -104,7 +106,7 @@ def read_levelled_texts(
     folds = [entry.fold for entry in entries]
     return LevelledTexts(
         tuple(names),
-        passages,
+        samples,
         np.array([names.index(entry.level) for entry in entries]),
         np.unique([str(entry.story) for entry in entries], return_inverse=True)[1],
         None if None in folds else np.array(folds),
@@ -115,7 +117,7 @@ def read_levelled_texts(
 
 def read_unlevelled_texts(
     bench: Workbench, path: str, needs: Collection[str], progress: Progress = unwatched
-) -> list[Passage]:
+) -> list[Sample]:
     if os.path.isdir(path):
         texts = [read_file(Path(file)).text for file in bench.list_documents(path)]
     else:
@@ -123,7 +125,7 @@ def read_unlevelled_texts(
     entries = [_Entry(text, "", None) for text in texts if _has_letters(text)]
     if not entries:
         raise ReadLevelError(f"There are no texts in {Path(path).name}.")
-    return _passages(entries, bench.models, needs, progress)
+    return _samples(entries, bench.models, needs, progress)
 
 
 def find_level(typed: str, names: Sequence[str]) -> str:
@@ -174,11 +176,11 @@ def _of_levels_with_enough_stories(entries: Sequence[_Entry], notes: list[str]) 
     return [entry for entry in entries if entry.level not in thin]
 
 
-def _passages(
+def _samples(
     entries: Sequence[_Entry], models: Models, needs: Collection[str], progress: Progress
-) -> list[Passage]:
+) -> list[Sample]:
     _refuse_too_much([entry.text for entry in entries])
-    passages = []
+    samples = []
     for done, entry in enumerate(entries):
         share = stage(progress, done / len(entries), (done + 1) / len(entries))
         body = analyse(entry.text, models.parser, share).body
@@ -192,8 +194,8 @@ def _passages(
                 else models.features(name, body)
             )
             estimates[name] = models.method(name).estimate(features)
-        passages.append(Passage(entry.text, body, estimates))
-    return passages
+        samples.append(Sample(entry.text, body, estimates))
+    return samples
 
 
 def _refuse_too_much(texts: Sequence[str]) -> None:

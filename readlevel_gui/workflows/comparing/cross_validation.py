@@ -7,13 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from readlevel_gui.errors import ModelError, ReadLevelError
-from readlevel_gui.grading.methods import COMPARED, FLESCH_KINCAID, PETERSEN, STANDARD
-from readlevel_gui.grading.methods.interface import Ints, LevelClassifier, Reading, picked
+from readlevel_gui.grading.arrays import Ints
+from readlevel_gui.grading.methods import COMPARED
+from readlevel_gui.grading.methods.interface import Reading
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.training.classifiers.interface import LevelClassifier, picked
+from readlevel_gui.training.classifiers.scores import FormulaClassifier, ShippedClassifier
+from readlevel_gui.training.classifiers.standard import StandardClassifier
 from readlevel_gui.training.overlap import count_learnt
-from readlevel_gui.training.score_classifiers import FormulaClassifier, ShippedClassifier
-from readlevel_gui.training.standard_classifier import StandardClassifier
 from readlevel_gui.workflows.comparing.collection import LevelledTexts, find_level
 from readlevel_gui.workflows.comparing.lineup import Lineup
 from readlevel_gui.workflows.comparing.results import Comparison, Figure, MethodResult
@@ -22,8 +24,6 @@ from readlevel_gui.workflows.labelled_folder import FolderError
 
 EASY_OR_HARD = ("Easy", "Hard")
 Splits = Sequence[tuple[Ints, Ints]]
-
-_REFERENCE_CORPORA = ("onestop", "wiki_pairs_swipe")  # Of Petersen and Ostendorf's language models.
 
 
 class Binary(NamedTuple):
@@ -78,9 +78,9 @@ def read_unseen(
     for number, (learnt, held) in enumerate(splits):
         share = stage(progress, number / len(splits), (number + 1) / len(splits))
         share(0)
-        passages = picked(texts.passages, learnt)
-        classifier.fit(passages, texts.places[learnt], texts.stories[learnt], share)
-        readings.append(classifier.read(picked(texts.passages, held)))
+        samples = picked(texts.samples, learnt)
+        classifier.fit(samples, texts.places[learnt], texts.stories[learnt], share)
+        readings.append(classifier.read(picked(texts.samples, held)))
     return joined(readings, splits)
 
 
@@ -107,20 +107,15 @@ def _place_of_cut(texts: LevelledTexts, hard_from: str) -> int:
 
 
 def _already_learnt(classifier: LevelClassifier, texts: LevelledTexts, models: Models) -> int:
-    if classifier.needs in (None, FLESCH_KINCAID):
+    if not (corpora := classifier.corpora_learnt(models)):
         return 0
-    if classifier.needs == PETERSEN and not isinstance(classifier, ShippedClassifier):
-        corpora = list(_REFERENCE_CORPORA)
-    else:
-        parts = ("encoder", STANDARD) if classifier.needs == STANDARD else (classifier.needs,)
-        corpora = [corpus for part in parts for corpus in models.corpora_of(part or "")]
     sketches = [sketch for corpus, sketch in models.learnt_texts.items() if corpus in corpora]
-    return count_learnt((passage.text for passage in texts.passages), sketches)
+    return count_learnt((sample.text for sample in texts.samples), sketches)
 
 
 def _formula_far_off(texts: LevelledTexts) -> Figure | None:
     if not texts.bands:
         return None
     low, high = np.array(texts.bands)[texts.places].T
-    grades = FormulaClassifier().scores(texts.passages).round()
+    grades = FormulaClassifier().scores(texts.samples).round()
     return figure(Resampler(texts.stories).share((grades < low - 1) | (grades > high + 1)))

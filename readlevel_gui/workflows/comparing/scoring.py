@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from sklearn.metrics import confusion_matrix, roc_curve
 
-from readlevel_gui.grading.arrays import Floats
-from readlevel_gui.grading.methods.interface import Ints, Reading
+from readlevel_gui.grading.arrays import Floats, Ints
+from readlevel_gui.grading.methods.interface import Reading
 from readlevel_gui.workflows.comparing.results import (
     Figure,
     LevelScores,

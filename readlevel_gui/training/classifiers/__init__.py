@@ -1,0 +1,1 @@
+"""The methods as scikit-learn classifiers. What each learns, `grading.methods` applies."""
