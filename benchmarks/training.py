@@ -49,10 +49,10 @@ def _correction(folder: Path, home: Path) -> float:
     bench = Workbench(home / "cache.sqlite", jobs=1)
     training = bench.labelling.train(read_labelled_folder(bench, str(folder)))
     name = bench.labelling.keep(training.profile, training.texts).name
-    _, level, text, estimate, _ = training.folder.texts[0]
-    bench.check_text(text, Criteria())
+    _, level, text, *_ = training.folder.texts[0]
+    verdict = bench.check_text(text, Criteria())
     started = time.process_time()
-    profile = bench.labelling.relabel(name, [("", text, estimate)], level)
+    profile = bench.labelling.relabel(name, [("", text, verdict)], level)
     bench.check_text(text, Criteria(profile=profile))
     return time.process_time() - started
 

@@ -1,3 +1,3 @@
 """ReadLevel: who can read a text, which sentences will stop them, and why."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.shipped import Models
-from readlevel_gui.text.analysis import analyse
+from readlevel_gui.reading.source import Source
 from readlevel_gui.workflows.check import check_text
 from tests import texts
 
@@ -43,7 +43,7 @@ def models():
 
 @pytest.fixture(scope="session")
 def read(models):
-    return lambda text: analyse(text, models.parser)
+    return lambda text: Source.of(text).parsed(models.parser)
 
 
 @pytest.fixture(scope="session")

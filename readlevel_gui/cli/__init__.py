@@ -18,8 +18,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     # The matrices are small, and idle threads would take cores from the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(20_000)  # By default it walks the libraries again and again as they load.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected on Windows, it would be in a code page that lacks most letters.
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
     arguments = parse_arguments(argv)
     try:
         status = _run(arguments)

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import BinaryIO
 
-from readlevel_gui.cli.files import STANDARD_INPUT, is_among, read_standard_input
+from readlevel_gui.cli.files import STANDARD_INPUT, expand_wildcards, is_among, read_standard_input
 from readlevel_gui.cli.grading import criteria_from
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.levels import Scale
 from readlevel_gui.grading.verdict import Status, Verdict
+from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.storage.cache import cache_path
 from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.reports.records import as_record
@@ -24,11 +25,12 @@ from readlevel_gui.workflows.workbench import Workbench
 
 
 def run_check(arguments: Namespace) -> int:
-    bench = Workbench(None if arguments.no_cache else cache_path(), arguments.jobs)
+    scope = Scope(arguments.whole, arguments.pages)
+    bench = Workbench(None if arguments.no_cache else cache_path(), arguments.jobs, scope=scope)
     criteria = criteria_from(arguments, bench)
     paths = [
         path
-        for given in arguments.paths
+        for given in expand_wildcards(arguments.paths)
         for path in ([given] if given == STANDARD_INPUT else bench.list_documents(given))
     ]
     if not paths:
@@ -64,7 +66,8 @@ class _Run:
 
     def _check_input(self) -> Verdict:
         try:
-            return self._bench.check_text(read_standard_input().text, self.criteria)
+            source = Source(read_standard_input(), self._bench.scope)
+            return self._bench.check_text(source, self.criteria)
         except UnreadableError as error:
             return Verdict(Status.ERROR, str(error))
 

@@ -1,5 +1,7 @@
 """The files and the standard input that a command is given."""
 
+import glob
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,6 +12,18 @@ from readlevel_gui.reading.paragraphs import FileText
 from readlevel_gui.text.limits import MOST_FILE_BYTES, refuse_large_file
 
 STANDARD_INPUT = "-"
+
+
+def expand_wildcards(paths: Iterable[str]) -> list[str]:
+    """Windows shells leave them to the program. A pattern that matches nothing stays."""
+    return [match for path in paths for match in _matches(path) or [path]]
+
+
+def _matches(path: str) -> list[str]:
+    if os.path.lexists(path):
+        return []
+    in_order = sorted(glob.glob(path.replace("[", "[[]")))  # Only * and ? are wild on Windows.
+    return [match for match in in_order if not Path(match).name.startswith("~$")]
 
 
 def read_standard_input() -> FileText:

@@ -1,22 +1,31 @@
 """The quick half of a check: from measurements to a verdict, by a teacher's criteria."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
 
 from readlevel_gui.grading.causes import sentence_causes
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.formula_note import formula_note
 from readlevel_gui.grading.levels import KINDERGARTEN, nearest_grade
-from readlevel_gui.grading.measurements import MeasuredSection, Measurements
+from readlevel_gui.grading.measurements import MeasuredSection, Measurements, mean_features
 from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.grading.methods.reach import caution_for_reach
 from readlevel_gui.grading.profile import ProfileModel
 from readlevel_gui.grading.reasons import text_reasons
 from readlevel_gui.grading.screening import caution_for_length
+from readlevel_gui.grading.sections import BOOK_WORDS
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.taught_words import with_easier_features, with_easier_sentences
-from readlevel_gui.grading.verdict import Reason, SectionVerdict, SentenceVerdict, Status, Verdict
+from readlevel_gui.grading.verdict import (
+    PassageVerdict,
+    Reason,
+    SectionVerdict,
+    SentenceVerdict,
+    Status,
+    Verdict,
+)
 from readlevel_gui.vocabulary.choosing import added_terms, among, terms_to_teach
 from readlevel_gui.vocabulary.terms import Vocabulary
 
@@ -77,6 +86,9 @@ def _grade(
         syllables=found.syllables,
         formulas=found.formulas,
         left_out=found.left_out,
+        passages=tuple(PassageVerdict(*passage, grade=None) for passage in found.passages),
+        title=found.title,
+        label_key=found.label_key,
     )
     if not (found.formulas and found.examples and found.blind_spots):
         return _with_sentences(verdict, found, reader, criteria.shift)
@@ -85,7 +97,7 @@ def _grade(
     estimate = models.method(method).estimate(found.features(method))
     standard_grade = estimate.grade
     if profile:
-        estimate = profile.estimate(estimate, found.text)
+        estimate = profile.estimate(estimate, found.label_key)
     has_named_levels = criteria.profile and criteria.profile.names
     grade = standard_grade if has_named_levels else estimate.grade
     doubt = (
@@ -106,14 +118,22 @@ def _grade(
     whole_reader = None if reader is None else nearest_grade(reader)
     reasons = text_reasons(plain, found.examples, standard_grade, whole_reader, models.norms)
     note = formula_note(standard_grade, found.formulas.flesch_kincaid, found.blind_spots)
-    sections = found.sections if len(found.sections) > 1 else ()
+    is_book = len(found.sections) > 1 and found.words >= BOOK_WORDS
+    grade_of = partial(_grade_of, found.sections, models, method, profile)
     return replace(
         _with_sentences(verdict, found, held_to, criteria.shift),
         estimate=estimate,
         standard_grade=standard_grade,
         reasons=(*_beyond_her_levels(standard_grade, criteria), *reasons),
         formula_note=None if profile else note,  # It explains our grade, not hers.
-        sections=tuple(_judge_section(section, models, method, profile) for section in sections),
+        sections=tuple(
+            SectionVerdict(start, end, title, own)
+            for start, end, title, *_ in found.sections
+            if is_book and (own := grade_of(start, end)) is not None
+        ),
+        passages=tuple(
+            replace(one, grade=grade_of(one.start, one.end)) for one in verdict.passages
+        ),
     )
 
 
@@ -126,14 +146,19 @@ def _beyond_her_levels(grade: float, criteria: Criteria) -> Iterator[Reason]:
         yield Reason(f"{side} your levels", f"It is far {than} than any text that you labelled.")
 
 
-def _judge_section(
-    section: MeasuredSection, models: Models, method: str, profile: ProfileModel | None
-) -> SectionVerdict:
-    features = section.features[method]
-    grade = (
-        profile.position(features) if profile else models.method(method).estimate(features).grade
-    )
-    return SectionVerdict(section.start, section.end, section.title, grade)
+def _grade_of(
+    sections: Sequence[MeasuredSection],
+    models: Models,
+    method: str,
+    profile: ProfileModel | None,
+    start: int,
+    end: int,
+) -> float | None:
+    """Of the sections that start in that stretch, if any does."""
+    if not (inside := [section for section in sections if start <= section.start < end]):
+        return None
+    features = mean_features(inside, method)
+    return profile.position(features) if profile else models.method(method).estimate(features).grade
 
 
 def _with_sentences(
@@ -148,6 +173,6 @@ def _with_sentences(
     for start, end, perplexity, difficulty, obstacles in found.sentences:
         hard = difficulty >= level + HARD_MARGIN
         causes = sentence_causes(obstacles, level) if hard else ()
-        text, shifted = found.text[start:end], difficulty + shift
+        text, shifted = found.between(start, end), difficulty + shift
         verdicts.append(SentenceVerdict(start, end, text, perplexity, shifted, hard, causes))
     return replace(verdict, sentences=tuple(verdicts), hard_from=level + shift + HARD_MARGIN)

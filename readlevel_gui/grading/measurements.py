@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -17,11 +18,16 @@ from readlevel_gui.grading.reasons import example_words
 from readlevel_gui.grading.screening import Doubt
 from readlevel_gui.grading.sections import split_into_sections
 from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, stage, unwatched
-from readlevel_gui.text.analysis import analyse
-from readlevel_gui.text.document import Document, LeftOut, Sentence, count_words
+from readlevel_gui.reading.passages import Contents
+from readlevel_gui.reading.source import Source
+from readlevel_gui.text.document import Document, LeftOut, Sentence, count_words, spans_of
+from readlevel_gui.text.spans import Span, outside, overlapping
 from readlevel_gui.vocabulary.finding import find_terms
 from readlevel_gui.vocabulary.terms import Term
+
+_WORTH_A_CAUTION = 0.5  # Grades.
 
 
 class MeasuredSentence(NamedTuple):
@@ -40,12 +46,23 @@ class MeasuredSection(NamedTuple):
     features: Mapping[str, Features]  # By method.
 
 
+class MeasuredPassage(NamedTuple):
+    start: int
+    end: int
+    title: str | None
+    words: int
+
+
 @dataclass(frozen=True)
 class Measurements:
     text: str
+    label_key: str
+    is_file_as_read: bool  # Whole and unedited, from a format that an earlier release also read.
+    title: str | None
     words: int
     syllables: int
     left_out: tuple[LeftOut, ...]
+    passages: tuple[MeasuredPassage, ...]
     doubt: Doubt | None
     formulas: Formulas | None = None
     sentences: tuple[MeasuredSentence, ...] = ()
@@ -58,16 +75,46 @@ class Measurements:
     def features(self, method: str) -> Features:
         return mean_features(self.sections, method)
 
+    @cached_property
+    def _holes(self) -> tuple[Span, ...]:
+        return spans_of(self.left_out)
+
+    def between(self, start: int, end: int) -> str:
+        """That stretch of the text, without what was left out of it."""
+        kept = outside([(start, end)], overlapping(self._holes, start, end))
+        return "".join(self.text[first:last] for first, last in kept)
+
+    @property
+    def passage(self) -> str:
+        return self.between(0, len(self.text))
+
 
 def measure(
-    text: str, models: Models, methods: Collection[str], progress: Progress = unwatched
+    source: Source,
+    document: Document,
+    models: Models,
+    methods: Collection[str],
+    progress: Progress = unwatched,
 ) -> Measurements:
-    document = analyse(text, models.parser, stage(progress, 0, 0.4))
-    doubt = screening.reason_to_decline(document)
-    found = Measurements(text, len(document.words), document.syllables, document.left_out, doubt)
+    contents, doubt = source.contents, screening.reason_to_decline(document)
+    passages = [document.between(start, end) for start, end, _ in contents.passages]
+    found = Measurements(
+        text=source.text,
+        label_key=source.key,
+        is_file_as_read=source.is_file_as_read,
+        title=contents.title,
+        words=len(document.words),
+        syllables=document.syllables,
+        left_out=contents.left_out if source.scope.whole else document.left_out,
+        passages=tuple(
+            MeasuredPassage(*where, len(passage.words))
+            for where, passage in zip(contents.passages, passages, strict=True)
+        ),
+        doubt=doubt,
+    )
     if doubt == screening.NOT_ENGLISH or not document.words:
         return found
-    scores = models.sentence_model.score(document.sentences, stage(progress, 0.4, 0.7))
+    scores = models.sentence_model.score(document.sentences, stage(progress, 0, 0.5))
     sentences = tuple(
         MeasuredSentence(sentence.start, sentence.end, *score, find_obstacles(sentence))
         for sentence, score in zip(document.sentences, scores, strict=True)
@@ -77,10 +124,13 @@ def measure(
     )
     if doubt:
         return found
-    sections = _measure_sections(document, models, methods, stage(progress, 0.7, 1))
+    sections = _measure_sections(
+        _parts(document, contents), models, methods, stage(progress, 0.5, 1)
+    )
     return replace(
         found,
-        doubt=screening.reason_for_caution(document.body, models.language_models.adult),
+        doubt=screening.reason_for_caution(document.body, models.language_models.adult)
+        or _caution_for_unsure(document, contents, sections, models),
         sections=sections,
         examples=example_words(document.body),
         blind_spots=blind_spots(document, mean_features(sections, STANDARD)),
@@ -97,10 +147,42 @@ def mean_features(sections: Sequence[MeasuredSection], method: str) -> Features:
     return dict(zip(sections[0].features[method], means.tolist(), strict=True))
 
 
+def _parts(document: Document, contents: Contents) -> list[Document]:
+    """A booklet's passages are measured apart, so each has the grade that it would have alone."""
+    passages = (document.between(start, end) for start, end, _ in contents.passages)
+    gradable = [one for one in passages if count_words(one.body) >= screening.FEWEST_WORDS]
+    return gradable or [document]
+
+
+def _caution_for_unsure(
+    document: Document, contents: Contents, sections: Sequence[MeasuredSection], models: Models
+) -> Doubt | None:
+    """Text that may not be the passage is kept, and she is told if that matters."""
+    unsure = spans_of(contents.unsure)
+    sure = tuple(s for s in document.sentences if not overlapping(unsure, s.start, s.end))
+    rest = replace(document, sentences=sure)
+    if not screening.FEWEST_WORDS <= count_words(rest.body) < count_words(document.body):
+        return None
+    with_them, without_them = (
+        models.standard.estimate(mean_features(measured, STANDARD)).grade
+        for measured in (sections, _measure_sections(_parts(rest, contents), models, (), unwatched))
+    )
+    if abs(with_them - without_them) < _WORTH_A_CAUTION:
+        return None
+    longest = max(contents.unsure, key=lambda part: part.end - part.start)
+    opening = " ".join(document.text[longest.start : longest.end].split()[:6])
+    return Doubt(
+        Status.CAUTION,
+        f"Some of this may not be the passage, such as “{opening}…”. Without it, the text is "
+        f"{abs(with_them - without_them):.1f} grades "
+        f"{'easier' if without_them < with_them else 'harder'}.",
+    )
+
+
 def _measure_sections(
-    document: Document, models: Models, methods: Collection[str], progress: Progress
+    parts: Sequence[Document], models: Models, methods: Collection[str], progress: Progress
 ) -> tuple[MeasuredSection, ...]:
-    sections = split_into_sections(document)
+    sections = [section for part in parts for section in split_into_sections(part)]
     measured = []
     for number, (title, body) in enumerate(sections):
         share = stage(progress, number / len(sections), (number + 1) / len(sections))

@@ -1,7 +1,7 @@
 """A teacher's levels and labels. The model that they give is fitted on first use."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median
 from typing import NamedTuple, Protocol
@@ -13,6 +13,7 @@ from readlevel_gui.grading.features import Features
 from readlevel_gui.grading.level_names import Band, grade_band
 from readlevel_gui.grading.levels import AnyScale, NamedScale, Scale
 from readlevel_gui.grading.verdict import Estimate
+from readlevel_gui.text.spans import Span
 
 MOST_LABELS, MOST_LEVELS = 5000, 40
 _LEAST_STEP = 0.1  # Grades between neighbouring named levels.
@@ -33,6 +34,7 @@ class Label(NamedTuple):
     story: str  # Versions of one story share it.
     title: str = ""
     is_correction: bool = False  # Made by hand, not read from a folder.
+    left_out: tuple[Span, ...] | None = ()  # None if it is from before passages were found.
 
 
 # Compared by identity, which is what lets its fit be cached.
@@ -42,6 +44,8 @@ class Profile:
     names: tuple[str, ...] = ()  # Of her levels, easiest first. Empty if they are grades.
     labels: tuple[Label, ...] = ()  # One a text.
     eagerness: float = 0.0  # Added to each detector's score: fewer misses, more false alarms.
+    # By key, the texts of labels from before passages, which today's readers may give otherwise.
+    old_texts: Mapping[str, str] = field(default_factory=dict)
 
     def band(self, level: str) -> Band | None:
         """Where a level lies on this profile's scale, if it is on it."""
@@ -91,7 +95,7 @@ class ProfileModel(Protocol):
 
     def position(self, features: Features) -> float: ...
 
-    def estimate(self, standard: Estimate, text: str) -> Estimate: ...
+    def estimate(self, standard: Estimate, label_key: str) -> Estimate: ...
 
 
 def rising(grades: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from readlevel_gui.grading.formulas import Formulas
-from readlevel_gui.text.document import LeftOut
+from readlevel_gui.reading.blocks import Role
+from readlevel_gui.text.document import LeftOut, spans_of
+from readlevel_gui.text.spans import Span, overlapping
 from readlevel_gui.vocabulary.terms import Vocabulary
 
 
@@ -67,6 +69,15 @@ class SectionVerdict:
 
 
 @dataclass(frozen=True)
+class PassageVerdict:
+    start: int
+    end: int
+    title: str | None
+    words: int
+    grade: float | None  # None if it is too short to grade, or another is chosen.
+
+
+@dataclass(frozen=True)
 class Verdict:
     status: Status
     message: str | None = None
@@ -80,8 +91,21 @@ class Verdict:
     hard_from: float | None = None  # The difficulty at which a sentence is hard.
     left_out: tuple[LeftOut, ...] = ()
     sections: tuple[SectionVerdict, ...] = ()  # Of a long text.
+    passages: tuple[PassageVerdict, ...] = ()  # Of a booklet.
+    title: str | None = None  # The text's own.
+    label_key: str = ""  # What a label for this text is stored under.
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     standard_grade: float | None = None  # Before any profile.
+
+    @property
+    def cuts(self) -> tuple[Span, ...]:
+        """What to cut from the text to leave the passage. A blank in a sentence stays."""
+        inside = [(sentence.start, sentence.end) for sentence in self.sentences]
+        return spans_of(
+            part
+            for part in self.left_out
+            if part.what != Role.BLANK or not overlapping(inside, part.start, part.end)
+        )
 
     @property
     def hard_count(self) -> int:

@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tokenize import TokenError
 from typing import Any, TypeVar
@@ -16,13 +17,14 @@ import numpy as np
 from readlevel_gui.grading.profile import MOST_LABELS, MOST_LEVELS, Example, Label, Profile
 from readlevel_gui.storage.profiles import ProfileError, Texts, tidy_name
 from readlevel_gui.storage.saving import saving
+from readlevel_gui.text.spans import Span
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # Version 1 has no "left_out".
 SUFFIX = ".readlevel"
 MOST_BYTES = 100_000_000  # Packed, and unpacked.
 
 _MANIFEST, _EXAMPLES = "profile.json", "examples.npy"
-_MOST_MANIFEST_BYTES, _MOST_FEATURES, _LARGEST_VALUE = 5_000_000, 500, 1e6
+_MOST_MANIFEST_BYTES, _MOST_FEATURES, _LARGEST_VALUE = 20_000_000, 500, 1e6
 _LONGEST_LEVEL = 255
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
@@ -54,6 +56,7 @@ def write_profile(path: Path, profile: Profile, texts: Texts | None = None) -> N
                 "story": stories[label.story],
                 "is_correction": label.is_correction,
                 "title": "" if texts is None else label.title,
+                "left_out": label.left_out if texts else (),
             }
             for label in labels
         ],
@@ -67,7 +70,10 @@ def write_profile(path: Path, profile: Profile, texts: Texts | None = None) -> N
     for number, label in enumerate(labels):
         if texts and label.key in texts:
             members[_text_member(number)] = texts[label.key].encode(errors="replace")
-    if sum(map(len, members.values())) > MOST_BYTES:
+    if (
+        sum(map(len, members.values())) > MOST_BYTES
+        or len(members[_MANIFEST]) > _MOST_MANIFEST_BYTES
+    ):
         raise ProfileError(f"{_too_large(path)} Export it without its texts.")
     with saving(path) as file, zipfile.ZipFile(file, "w") as archive:
         for name, content in members.items():
@@ -82,11 +88,13 @@ def read_profile(path: Path) -> tuple[Profile, Texts]:
             raise ProfileError(f"{path.name} was made by a newer ReadLevel. Update it to use this.")
         rows = np.load(io.BytesIO(archive.read(_EXAMPLES)), allow_pickle=False)
         profile, members = _profile(manifest, rows), set(archive.namelist())
-        return profile, {
+        texts = {
             label.key: archive.read(_text_member(number)).decode()
             for number, label in enumerate(profile.labels)
             if _text_member(number) in members
         }
+        old = (label.key for label in profile.labels if label.left_out is None)
+        return replace(profile, old_texts={key: texts[key] for key in old if key in texts}), texts
 
 
 @contextmanager
@@ -130,6 +138,7 @@ def _profile(manifest: Any, rows: Any) -> Profile:
             str(_a(int, entry["story"])),
             _a(str, entry["title"]),
             _a(bool, entry["is_correction"]),
+            _spans(entry.get("left_out")),
         )
         for entry, (grade, difficulty, *values) in zip(entries, rows.tolist(), strict=True)
     )
@@ -140,6 +149,15 @@ def _profile(manifest: Any, rows: Any) -> Profile:
 
 def _present(names: list[str], values: list[float]) -> dict[str, float]:
     return {name: value for name, value in zip(names, values, strict=True) if not np.isnan(value)}
+
+
+def _spans(listed: Any) -> tuple[Span, ...] | None:
+    if listed is None:
+        return None
+    spans = tuple((_a(int, start), _a(int, end)) for start, end in listed)
+    ends = [end for span in spans for end in span]
+    _require(ends == sorted(ends) and min(ends, default=0) >= 0)
+    return spans
 
 
 def _level(name: Any) -> str:

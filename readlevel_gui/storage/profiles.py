@@ -10,6 +10,7 @@ from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.grading.profile import MOST_LABELS, Example, Label, Profile
 from readlevel_gui.locations import user_folder
 from readlevel_gui.storage.database import NewerFormat, cause_of, transaction
+from readlevel_gui.text.spans import Span
 
 STANDARD_PROFILE = "Standard"
 LONGEST_NAME = 60
@@ -30,7 +31,9 @@ _VERSION_1 = (
         UNIQUE (profile, key, training) ON CONFLICT REPLACE
     )""",
 )
-_SCHEMA = (_VERSION_1,)
+# What was left out of each text. It is null for a label from before passages were found.
+_VERSION_2 = ("ALTER TABLE labels ADD COLUMN left_out TEXT",)
+_SCHEMA = (_VERSION_1, _VERSION_2)
 FORMAT_VERSION = len(_SCHEMA)
 _LATEST = "SELECT number, names, eagerness FROM trainings WHERE profile = ? ORDER BY number DESC"
 
@@ -79,11 +82,13 @@ class ProfileStore:
         with self._open() as database:
             return dict(database.execute(query, (name,)))
 
-    def text(self, name: str, key: str) -> str:
-        """Empty for a label that was imported without it."""
-        query = "SELECT max(text) FROM labels WHERE profile = ? AND key = ?"
+    def stored_text(self, name: str, key: str) -> tuple[str, tuple[Span, ...] | None]:
+        """With what was left out of it. It is empty for a label that was imported without it."""
+        query = """SELECT text, left_out FROM labels WHERE profile = ? AND key = ? AND text > ''
+            ORDER BY number DESC"""
         with self._open() as database:
-            return database.execute(query, (name, key)).fetchone()[0] or ""
+            text, left_out = database.execute(query, (name, key)).fetchone() or ("", None)
+            return text, _spans(left_out)
 
     def examples_not_from(self, name: str, release: str) -> dict[str, Example]:
         query = "SELECT key, example FROM labels WHERE profile = ? AND release != ?"
@@ -120,13 +125,23 @@ class ProfileStore:
     ) -> Profile:
         with self._open(to_change=True) as database:
             database.execute("INSERT OR IGNORE INTO profiles VALUES (?)", (_allowed(name),))
-            stories = {label.key: label.story for label in _load(database, name).labels}
-            in_stories = (one._replace(story=stories.get(one.key, one.story)) for one in labels)
-            return _add(database, name, _BY_HAND, in_stories, texts, release)
+            before = _load(database, name)
+            stories = {label.key: label.story for label in before.labels}
+            corrections = (
+                one._replace(
+                    story=stories.get(one.key, one.story),
+                    left_out=None if one.key in before.old_texts else one.left_out,
+                )
+                for one in labels
+            )
+            # An old label's text stays, since it is how its file is known.
+            return _add(
+                database, name, _BY_HAND, corrections, {**texts, **before.old_texts}, release
+            )
 
     def change_labels(self, name: str, keys: Iterable[str], level: str) -> Profile:
         statement = f"""INSERT INTO labels
-            SELECT NULL, profile, {_BY_HAND}, key, ?, story, title, example, release, text
+            SELECT NULL, profile, {_BY_HAND}, key, ?, story, title, example, release, text, left_out
             FROM labels WHERE profile = ? AND key = ? ORDER BY number DESC LIMIT 1"""
         return self._change(name, statement, [(level, name, key) for key in keys])
 
@@ -176,13 +191,19 @@ def _load(database: sqlite3.Connection, name: str) -> Profile:
         raise ProfileError(f"There is no profile called {name}. It may have been deleted.")
     training, names, eagerness = database.execute(_LATEST, (name,)).fetchone() or (0, "[]", 0)
     levels = Profile(name, tuple(json.loads(names)))
-    query = f"""SELECT key, level, example, story, title, training FROM labels
-        WHERE profile = ? AND training IN (?, {_BY_HAND}) ORDER BY number"""
+    query = f"""SELECT key, level, example, story, title, training = {_BY_HAND}, left_out,
+            CASE WHEN left_out IS NULL THEN text END
+        FROM labels WHERE profile = ? AND training IN (?, {_BY_HAND}) ORDER BY number"""
     labels: dict[str, Label] = {}
-    for key, level, example, story, title, source in database.execute(query, (name, training)):
+    old_texts = {}
+    for row in database.execute(query, (name, training)):
+        key, level, example, story, title, by_hand, left_out, old_text = row
         if key not in labels or levels.band(level):  # Her last word on a text stands.
-            labels[key] = Label(key, level, _example(example), story, title, source == _BY_HAND)
-    return Profile(stored[0], levels.names, tuple(labels.values()), eagerness)
+            spans = _spans(left_out)
+            labels[key] = Label(key, level, _example(example), story, title, bool(by_hand), spans)
+        if old_text:
+            old_texts[key] = old_text
+    return Profile(stored[0], levels.names, tuple(labels.values()), eagerness, old_texts)
 
 
 def _add(
@@ -193,10 +214,13 @@ def _add(
     texts: Texts,
     release: str,
 ) -> Profile:
-    for key, level, example, story, title, is_correction in labels:
+    for key, level, example, story, title, is_correction, left_out in labels:
         source, text = _BY_HAND if is_correction else training, _storable(texts.get(key, ""))
         row = (name, source, key, level, story, _storable(title), json.dumps(example), release)
-        database.execute("INSERT INTO labels VALUES (NULL,?,?,?,?,?,?,?,?,?)", (*row, text))
+        spans = None if left_out is None else json.dumps(left_out)
+        database.execute(
+            "INSERT INTO labels VALUES (NULL,?,?,?,?,?,?,?,?,?,?)", (*row, text, spans)
+        )
     profile = _load(database, name)
     if len(profile.labels) > MOST_LABELS:
         raise ProfileError(f"A profile holds up to {MOST_LABELS:,} labels. Delete some first.")
@@ -205,6 +229,10 @@ def _add(
 
 def _example(stored: str) -> Example:
     return Example(*json.loads(stored))
+
+
+def _spans(stored: str | None) -> tuple[Span, ...] | None:
+    return None if stored is None else tuple((start, end) for start, end in json.loads(stored))
 
 
 def _allowed(name: str) -> str:

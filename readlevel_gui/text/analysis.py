@@ -1,16 +1,18 @@
 """From a string to its `Document`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from readlevel_gui.progress import Progress, in_batches, stage, unwatched
 from readlevel_gui.text.cleaning import BLANK, BULLET, LINK, CleanText, clean
-from readlevel_gui.text.document import Document, LeftOut, Sentence, SentenceKind, Word
+from readlevel_gui.text.document import Document, LeftOut, Sentence, SentenceKind, Word, WordKind
 from readlevel_gui.text.layout import Block, lay_out
+from readlevel_gui.text.lexicon import is_ordinary_word
 from readlevel_gui.text.limits import refuse_long_text
 from readlevel_gui.text.parsing import Parse, Parser, Spelling
 from readlevel_gui.text.sentences import split_sentences
+from readlevel_gui.text.spans import Span, overlapping
 from readlevel_gui.text.syllables import count_syllables
 from readlevel_gui.text.words import WORD, Names, capitals_mean_names
 
@@ -28,10 +30,17 @@ class _Found(NamedTuple):
     capitals_mean_names: list[bool]
 
 
-def analyse(text: str, parser: Parser, progress: Progress = unwatched) -> Document:
+def analyse(
+    text: str,
+    parser: Parser,
+    progress: Progress = unwatched,
+    left_out: Sequence[LeftOut] = (),
+    doubtful: Sequence[Span] = (),
+) -> Document:
+    """Both `left_out` and `doubtful`, the words that may be misread, are in order."""
     refuse_long_text(text)
-    cleaned = clean(text)
-    blocks, worksheet_lines = lay_out(cleaned.text)
+    cleaned = clean(text, left_out)
+    blocks = lay_out(cleaned.text)
     found = [
         sentence
         for batch in in_batches(blocks, 100, stage(progress, 0, 0.1))
@@ -46,18 +55,11 @@ def analyse(text: str, parser: Parser, progress: Progress = unwatched) -> Docume
     sentences: list[Sentence] = []
     for batch in in_batches(found, 64, stage(progress, 0.1, 1)):
         parses = parser.parse([sentence.spelling for sentence in batch])
-        sentences += (_finish(*pair, names) for pair in zip(batch, parses, strict=True))
+        sentences += (_finish(*pair, names, doubtful) for pair in zip(batch, parses, strict=True))
 
-    blanks = [
-        (block.start + match.start(), block.start + match.end(), "blank")
-        for block in blocks
-        for match in re.finditer(BLANK, cleaned.text[block.start : block.end])
-    ]
-    left_out = tuple(
-        LeftOut(*cleaned.original_span(start, end), what)
-        for start, end, what in sorted(worksheet_lines + blanks)
-    )
-    return Document(text, tuple(sentences), left_out)
+    blanks = (cleaned.original_span(*match.span()) for match in re.finditer(BLANK, cleaned.text))
+    every_part = [*left_out, *(LeftOut(*span, "blank") for span in blanks)]
+    return Document(text, tuple(sentences), tuple(sorted(every_part)))
 
 
 def _find_sentences(cleaned: CleanText, block: Block) -> Iterator[_Found]:
@@ -88,16 +90,22 @@ def _find_sentences(cleaned: CleanText, block: Block) -> Iterator[_Found]:
         )
 
 
-def _finish(found: _Found, parse: Parse, names: Names) -> Sentence:
+def _finish(found: _Found, parse: Parse, names: Names, doubtful: Sequence[Span]) -> Sentence:
     words = tuple(
         Word(
             *found.word_spans[index],
             text=found.spelling.words[index],
             lead=found.spelling.leads[index],
-            kind=names.kind(word, found.capitals_mean_names[index], parse.tags[index]),
+            kind=WordKind.MISREAD
+            if _is_misread(word, found.word_spans[index], doubtful)
+            else names.kind(word, found.capitals_mean_names[index], parse.tags[index]),
             syllables=count_syllables(word),
             tag=parse.tags[index],
         )
         for index, word in enumerate(found.words)
     )
     return Sentence(*found.span, found.kind, words, found.spelling.tail, parse.syntax)
+
+
+def _is_misread(word: str, span: Span, doubtful: Sequence[Span]) -> bool:
+    return bool(doubtful and overlapping(doubtful, *span)) and not is_ordinary_word(word)

@@ -1,7 +1,8 @@
 """The one analysis of a text that counts, formulas, models and highlights all read."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -11,6 +12,7 @@ class WordKind(Enum):
     NAME = auto()
     NUMBER = auto()
     LINK = auto()
+    MISREAD = auto()  # From a picture, in doubt, and in no dictionary.
 
 
 class SentenceKind(Enum):
@@ -65,13 +67,17 @@ class Sentence:
         return "".join(word.lead + spelling(word) for word in self.words) + self.tail
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class LeftOut:
-    """A stretch of the original that is not reading matter, such as a name line."""
+    """A stretch of the original that is not the passage, such as a question."""
 
     start: int
     end: int
     what: str
+
+
+def spans_of(parts: Iterable[LeftOut]) -> tuple[tuple[int, int], ...]:
+    return tuple((part.start, part.end) for part in parts)
 
 
 @dataclass(frozen=True)
@@ -100,6 +106,13 @@ class Document:
         if prose and 3 * count_words(prose) >= count_words(rest):
             return prose
         return rest or self.sentences
+
+    def between(self, start: int, end: int) -> "Document":
+        """With only the sentences that start there."""
+        first, last = (
+            bisect_left(self.sentences, at, key=lambda s: s.start) for at in (start, end)
+        )
+        return replace(self, sentences=self.sentences[first:last])
 
 
 def count_words(sentences: Iterable[Sentence]) -> int:

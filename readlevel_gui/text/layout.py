@@ -12,7 +12,6 @@ from readlevel_gui.text.lexicon import is_ordinary_word, word_list
 from readlevel_gui.text.sentences import ends_sentence
 from readlevel_gui.text.verse import is_couplet, is_verse
 from readlevel_gui.text.words import WORD, find_words, is_title_case
-from readlevel_gui.text.worksheets import worksheet_parts
 
 _MARKER = re.compile(
     rf"(?:{BULLET}++ *|[-*+–>] +|-(?=[A-Z])|o {{2,}}|#{{1,6}} +"
@@ -38,7 +37,6 @@ class _Line:
     start: int
     text: str
     run: int  # Lines with no blank line between them share a run.
-    section: int  # Lines with no worksheet part between them share a section.
 
     @property
     def end(self) -> int:
@@ -50,25 +48,15 @@ class _Line:
         return match[0] if match else ""
 
 
-def lay_out(text: str) -> tuple[list[Block], list[tuple[int, int, str]]]:
-    """The blocks of cleaned `text`, and the start, end and name of each line left out."""
-    matches = list(re.finditer(r"^ *+(.*)$", text, re.MULTILINE))
-    texts = [match[1].rstrip() for match in matches]
-    parts = worksheet_parts(texts)
-    lines, left_out = [], []
-    run = 0
-    for index, (match, line) in enumerate(zip(matches, texts, strict=True)):
-        if index in parts:
-            left_out.append((match.start(1), match.start(1) + len(line), parts[index]))
-        if index in parts or not WORD.search(line):
-            run += 1
+def lay_out(text: str) -> list[Block]:
+    """The blocks of cleaned `text`."""
+    lines, run = [], 0
+    for match in re.finditer(r"^ *+(.*)$", text, re.MULTILINE):
+        if WORD.search(match[1]):
+            lines.append(_Line(match.start(1), match[1].rstrip(), run))
         else:
-            lines.append(_Line(match.start(1), line, run, len(left_out)))
-    if not lines:  # A bare word list still has its words counted.
-        banks = [part for part in left_out if part[2] == "word bank"]
-        blocks = [Block(start, end, SentenceKind.LIST_ITEM) for start, end, _ in banks]
-        return blocks, [part for part in left_out if part[2] != "word bank"]
-    return list(_blocks(lines)), left_out
+            run += 1
+    return list(_blocks(lines))
 
 
 def _blocks(lines: Sequence[_Line]) -> Iterator[Block]:
@@ -133,7 +121,7 @@ def _column_width(lines: Sequence[_Line]) -> float | None:
 def _runs_on(paragraph: Sequence[_Line], line: _Line, column: float | None) -> bool:
     """Whether `line` belongs to `paragraph`, rather than starting a block."""
     last = paragraph[-1]
-    if line.section != last.section or last.marker.startswith("#"):
+    if last.marker.startswith("#"):
         return False
     finished = ends_sentence(last.text) or last.text.endswith(":")
     last_words, first_word = find_words(last.text), find_words(line.text)[0]

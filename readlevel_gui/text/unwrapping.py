@@ -15,7 +15,7 @@ def unwrapped(text: str) -> str:
         return text
     pieces: list[str] = []
     cleaned, position = clean(text), 0
-    for block in lay_out(cleaned.text)[0]:
+    for block in lay_out(cleaned.text):
         if block.kind is not SentenceKind.VERSE:
             start, end = cleaned.original_span(block.start, block.end)
             lines = [line.strip() for line in text[start:end].split("\n") if line.strip()]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from readlevel_gui.text.cleaning import LINK
+from readlevel_gui.text.cleaning import BULLET, LINK
 from readlevel_gui.text.document import WordKind
 from readlevel_gui.text.lexicon import is_listed, is_ordinary_word, without_clitic, word_list
 
@@ -17,6 +17,7 @@ WORD = re.compile(
     """,
     re.VERBOSE,
 )
+WORD_SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")  # In a list.
 _OPENS_SPEECH = re.compile(r"(?:^| )[\"'(]$|[:.!?]")
 
 

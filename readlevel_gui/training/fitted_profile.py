@@ -11,7 +11,6 @@ from readlevel_gui.grading.features import Features
 from readlevel_gui.grading.profile import Profile
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Detection, Estimate
-from readlevel_gui.text.text_key import text_key
 from readlevel_gui.training.teacher_scale import TeacherScale
 
 _WITHIN_A_LEVEL = 0.3
@@ -44,10 +43,10 @@ class FittedProfile:
         examples = examples_of([features], self._standard.scale, self._standard.grade_map)
         return float(self.positions(example_rows(examples, self._standard.scale))[0])
 
-    def estimate(self, standard: Estimate, text: str) -> Estimate:
+    def estimate(self, standard: Estimate, label_key: str) -> Estimate:
         nearest = self._profile.scale().nearest
         position = self.position(dict(standard.features))
-        if hers := self._profile.bands.get(text_key(text)):
+        if hers := self._profile.bands.get(label_key):
             position, (low, high) = float(_inside(position, *hers)), hers
         else:
             low, high = (nearest(position + side * self._scale.half_width) for side in (-1, 1))

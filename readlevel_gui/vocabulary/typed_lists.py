@@ -7,8 +7,7 @@ from readlevel_gui.errors import UnreadableError
 from readlevel_gui.text.base_forms import base_forms
 from readlevel_gui.text.cleaning import clean
 from readlevel_gui.text.word_tables import word_table
-from readlevel_gui.text.words import find_words
-from readlevel_gui.text.worksheets import WORD_SEPARATOR
+from readlevel_gui.text.words import WORD_SEPARATOR, find_words
 from readlevel_gui.vocabulary.phrases import listed_phrases
 
 MOST_CHARACTERS = 500_000

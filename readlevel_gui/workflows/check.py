@@ -14,8 +14,10 @@ from readlevel_gui.grading.methods import QUICK_METHODS
 from readlevel_gui.grading.profile import Profile, ProfileModel
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Status, Verdict
-from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.reading.files import read_content
+from readlevel_gui.reading.source import Scope, Source
+from readlevel_gui.workflows.profiles.old_labels import key_of_label
 
 log = logging.getLogger(__name__)
 
@@ -30,13 +32,16 @@ class Analysis(NamedTuple):
 
 
 def check_text(
-    text: str, models: Models, criteria: Criteria, progress: Progress = unwatched
+    text: str | Source, models: Models, criteria: Criteria, progress: Progress = unwatched
 ) -> Verdict:
+    """The whole way from a text to its verdict. A file takes it in two halves, round the cache."""
+    source = Source.of(text)
     try:
-        analysis = Analysis(measure(text, models, [criteria.method], progress))
+        document = source.parsed(models.parser, stage(progress, 0, 0.4))  # Of the passage alone.
     except UnreadableError as error:
-        analysis = Analysis(None, str(error))
-    return verdict_on(analysis, models, criteria)
+        return Verdict(Status.ERROR, str(error))
+    found = measure(source, document, models, [criteria.method], stage(progress, 0.4, 1))
+    return verdict_on(Analysis(found, source.read.warning), models, criteria)
 
 
 def analyse_file(
@@ -45,11 +50,14 @@ def analyse_file(
     models: Models,
     progress: Progress = unwatched,
     methods: Collection[str] = QUICK_METHODS,
+    scope: Scope | None = None,
 ) -> Analysis:
     """Whatever is wrong with one file becomes its `problem`, so that it stops no other."""
     try:
-        text, warning = read_content(content, suffix)
-        return Analysis(measure(text, models, methods, progress), warning)
+        source = Source(read_content(content, suffix), scope or Scope())
+        document = source.parsed(models.parser, stage(progress, 0, 0.4))
+        found = measure(source, document, models, methods, stage(progress, 0.4, 1))
+        return Analysis(found, source.read.warning)
     except UnreadableError as error:
         return Analysis(None, str(error))
     except (Cancelled, ModelError):
@@ -63,6 +71,8 @@ def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdic
     found, problem = analysis
     if found is None:
         return Verdict(Status.ERROR, problem)
+    if criteria.profile and found.is_file_as_read:
+        found = replace(found, label_key=key_of_label(found, criteria.profile))
     verdict = judge(found, models, criteria, _fitted(criteria.profile, models))
     if problem is None:
         return verdict

@@ -9,6 +9,7 @@ from readlevel_gui.grading.methods import QUICK_METHODS, STANDARD
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.reading.files import load_file
+from readlevel_gui.reading.source import Scope
 from readlevel_gui.storage.cache import Cache, content_key
 from readlevel_gui.workflows.check import OWN_FAULT, Analysis
 from readlevel_gui.workflows.packing import pack, unpack
@@ -28,12 +29,13 @@ def analyse_files(
     jobs: int,
     progress: Progress = unwatched,
     method: str = STANDARD,
+    scope: Scope | None = None,
 ) -> Generator[AnalysedFile]:
     """Each file once, as it finishes. What is finished is cached, so a cancelled run resumes."""
     done = 0
     workers = Workers(min(jobs, len(paths)), models, lambda _: progress(done / len(paths)))
     try:
-        for file in _analyse(paths, method, cache, workers):
+        for file in _analyse(paths, method, scope or Scope(), cache, workers):
             done += 1
             yield file
             progress(done / len(paths))
@@ -52,7 +54,7 @@ def in_order(paths: Sequence[str], files: Iterator[AnalysedFile]) -> Iterator[An
 
 
 def _analyse(
-    paths: Sequence[str], method: str, cache: Cache, workers: Workers
+    paths: Sequence[str], method: str, scope: Scope, cache: Cache, workers: Workers
 ) -> Iterator[AnalysedFile]:
     for path in paths:
         try:
@@ -60,7 +62,7 @@ def _analyse(
         except UnreadableError as error:
             yield AnalysedFile(path, "", Analysis(None, str(error)))
             continue
-        key = content_key(content, Path(path).suffix)
+        key = content_key(content, Path(path).suffix) + (repr(scope) if scope != Scope() else "")
         packed = cache.get("analysis", key)
         cached = unpack(packed) if packed else None
         # A declined text has no sections, and is the same to every method.
@@ -70,7 +72,7 @@ def _analyse(
             yield from _kept(workers.finished(), cache)
         else:
             methods = frozenset([method, *(sections[0].features if sections else QUICK_METHODS)])
-            yield from _kept(workers.add(Task(path, key, content, methods)), cache)
+            yield from _kept(workers.add(Task(path, key, content, methods, scope)), cache)
     yield from _kept(workers.finished(leaving=0), cache)
 
 

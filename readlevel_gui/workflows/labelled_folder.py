@@ -3,26 +3,32 @@
 import os
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.level_names import Band, easiest_first, grade_band
 from readlevel_gui.grading.profile import MOST_LEVELS
-from readlevel_gui.grading.verdict import Estimate, Status
+from readlevel_gui.grading.verdict import Estimate, Status, Verdict
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.text.spans import Span, without
 from readlevel_gui.text.text_key import text_key
-
-if TYPE_CHECKING:
-    from readlevel_gui.workflows.workbench import Workbench
 
 MOST_TEXTS = 2000
 _LAYOUT = "Make a subfolder for each level, such as Grade 3 and Grade 4, and put its texts in it."
+
+
+class FolderChecker(Protocol):
+    def list_documents(self, path: str, progress: Progress) -> list[str]: ...
+
+    def check_files(
+        self, paths: Sequence[str], criteria: Criteria, progress: Progress
+    ) -> Generator[tuple[str, str, Verdict]]: ...
 
 
 class FolderError(ReadLevelError):
@@ -35,6 +41,11 @@ class LevelledText(NamedTuple):
     text: str
     estimate: Estimate  # The standard method's.
     story: int = 0  # Versions of one story share it.
+    cuts: tuple[Span, ...] = ()  # What was left out.
+
+    @property
+    def passage(self) -> str:
+        return without(self.text, self.cuts)
 
 
 class Skipped(NamedTuple):
@@ -77,7 +88,7 @@ class LabelledFolder:
 
 
 def read_labelled_folder(
-    bench: "Workbench", folder: str, progress: Progress = unwatched, several_levels: bool = False
+    bench: FolderChecker, folder: str, progress: Progress = unwatched, several_levels: bool = False
 ) -> LabelledFolder:
     """With `several_levels`, a text may sit under more than one level, as in a study of raters."""
     from readlevel_gui.workflows.stories import story_numbers  # The window need not wait for it.
@@ -94,14 +105,14 @@ def read_labelled_folder(
     with closing(bench.check_files(list(level_of), Criteria(), progress)) as checked:
         for path, text, verdict in checked:
             if verdict.estimate:
-                found = LevelledText(path, level_of[path], text, verdict.estimate)
+                found = LevelledText(path, level_of[path], text, verdict.estimate, 0, verdict.cuts)
                 copies[text_key(text)].append(found)
             else:
                 skipped.append(Skipped(path, verdict.message or "", verdict.status is Status.ERROR))
     sifted = [one for same in copies.values() for one in _sift(same, folder, several_levels)]
     skipped += (one for one in sifted if isinstance(one, Skipped))
     texts = [one for one in sifted if isinstance(one, LevelledText)]
-    stories = story_numbers([text.text for text in texts])
+    stories = story_numbers([text.passage for text in texts])
     texts = [text._replace(story=story) for text, story in zip(texts, stories, strict=True)]
     levels, by_names = easiest_first(mean_grades(texts)) if texts else ([], False)
     return LabelledFolder(

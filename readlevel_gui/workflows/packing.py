@@ -1,12 +1,17 @@
 """An `Analysis` as JSON, for the cache."""
 
 import json
-from dataclasses import astuple
+from dataclasses import astuple, fields
 
 from readlevel_gui.grading.causes import Obstacles
 from readlevel_gui.grading.formula_note import BlindSpots
 from readlevel_gui.grading.formulas import Formulas
-from readlevel_gui.grading.measurements import MeasuredSection, MeasuredSentence, Measurements
+from readlevel_gui.grading.measurements import (
+    MeasuredPassage,
+    MeasuredSection,
+    MeasuredSentence,
+    Measurements,
+)
 from readlevel_gui.grading.screening import Doubt
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.text.document import LeftOut
@@ -15,24 +20,28 @@ from readlevel_gui.workflows.check import Analysis
 
 
 def pack(found: Measurements | None, problem: str | None) -> bytes:
-    return json.dumps([found and vars(found), problem], default=astuple).encode()
+    return json.dumps(
+        [found and {f.name: getattr(found, f.name) for f in fields(found)}, problem],
+        default=astuple,
+    ).encode()
 
 
 def unpack(packed: bytes) -> Analysis:
-    fields, problem = json.loads(packed)
-    if fields is None:
+    stored, problem = json.loads(packed)
+    if stored is None:
         return Analysis(None, problem)
-    doubt, formulas, spots = fields["doubt"], fields["formulas"], fields["blind_spots"]
-    fields.update(
-        left_out=tuple(LeftOut(*part) for part in fields["left_out"]),
+    doubt, formulas, spots = stored["doubt"], stored["formulas"], stored["blind_spots"]
+    stored.update(
+        left_out=tuple(LeftOut(*part) for part in stored["left_out"]),
+        passages=tuple(map(MeasuredPassage._make, stored["passages"])),
         doubt=doubt and Doubt(Status(doubt[0]), *doubt[1:]),
         formulas=formulas and Formulas(*formulas),
         sentences=tuple(
             MeasuredSentence._make([*scores, Obstacles(*obstacles)])
-            for *scores, obstacles in fields["sentences"]
+            for *scores, obstacles in stored["sentences"]
         ),
-        sections=tuple(map(MeasuredSection._make, fields["sections"])),
+        sections=tuple(map(MeasuredSection._make, stored["sections"])),
         blind_spots=spots and BlindSpots(*spots),
-        terms=tuple(map(Term.from_json, fields["terms"])),
+        terms=tuple(map(Term.from_json, stored["terms"])),
     )
-    return Analysis(Measurements(**fields), problem)
+    return Analysis(Measurements(**stored), problem)

@@ -36,7 +36,7 @@ class SearchIndex:
 
     def add_files(self, files: Iterable[AnalysedFile], cache: Cache, jobs: int) -> None:
         texts = (
-            (file.path, file.key, file.analysis.found.text)
+            (file.path, file.key, file.analysis.found.passage)
             for file in files
             if file.analysis.found and file.analysis.found.words
         )

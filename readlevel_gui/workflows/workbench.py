@@ -14,10 +14,10 @@ from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.reading.files import read_file
 from readlevel_gui.reading.paragraphs import FileText
+from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.rewriting.edits import Offer
 from readlevel_gui.rewriting.rules.offers import Rewriter
 from readlevel_gui.storage.cache import Cache, clear_cache
-from readlevel_gui.text.analysis import analyse
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text, verdict_on
 from readlevel_gui.workflows.discovery import list_documents
@@ -42,16 +42,21 @@ class Workbench:
     """Keeps the models and the last search index between jobs. For one thread."""
 
     def __init__(
-        self, cache: Path | None, jobs: int | None = None, models: Models | None = None
+        self,
+        cache: Path | None,
+        jobs: int | None = None,
+        models: Models | None = None,
+        scope: Scope | None = None,
     ) -> None:
         self.models = models or Models()
         self._cache, self._jobs = cache, jobs or default_workers()
+        self.scope = scope or Scope()  # Of every file.
         self._index: tuple[object, SearchIndex] | None = None
         self._rewriter: Rewriter | None = None
 
     @property
     def labelling(self) -> Labelling:
-        return Labelling(self)
+        return Labelling(self.models, self.check_files)
 
     def warm_up(self, progress: Progress = unwatched) -> None:
         """Load what the first check will need."""
@@ -63,7 +68,9 @@ class Workbench:
     def list_documents(self, path: str, progress: Progress = unwatched) -> list[str]:
         return list_documents(path, progress)
 
-    def check_text(self, text: str, criteria: Criteria, progress: Progress = unwatched) -> Verdict:
+    def check_text(
+        self, text: str | Source, criteria: Criteria, progress: Progress = unwatched
+    ) -> Verdict:
         return check_text(text, self.models, criteria, progress)
 
     def check_file(
@@ -128,7 +135,9 @@ class Workbench:
 
     def _rewriter_of(self, text: str, progress: Progress) -> Rewriter:
         if self._rewriter is None or self._rewriter.document.text != text:
-            self._rewriter = Rewriter(analyse(text, self.models.parser, progress), self.models)
+            self._rewriter = Rewriter(
+                Source.of(text).parsed(self.models.parser, progress), self.models
+            )
         return self._rewriter
 
     @contextmanager
@@ -136,7 +145,9 @@ class Workbench:
         self, paths: Sequence[str], progress: Progress, method: str = STANDARD
     ) -> Iterator[tuple[Cache, Iterator[AnalysedFile]]]:
         with Cache(self._cache, self.models.folder) as cache:
-            files = analyse_files(paths, self.models, cache, self._jobs, progress, method)
+            files = analyse_files(
+                paths, self.models, cache, self._jobs, progress, method, self.scope
+            )
             with closing(files):
                 yield cache, files
 

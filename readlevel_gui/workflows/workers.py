@@ -15,6 +15,7 @@ from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.logs import start_logging
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.reading.source import Scope
 from readlevel_gui.workflows.check import Analysis, analyse_file
 
 MOST_WORKERS = 4  # By default. Each holds its own copy of the models.
@@ -29,6 +30,7 @@ class Task(NamedTuple):
     key: str
     content: bytes
     methods: frozenset[str]
+    scope: Scope | None = None
 
 
 Done = tuple[Task, Analysis]
@@ -116,7 +118,9 @@ def _end_with_parent() -> None:
 
 
 def _analyse(task: Task, models: Models, progress: Progress = unwatched) -> Analysis:
-    return analyse_file(task.content, Path(task.path).suffix, models, progress, task.methods)
+    return analyse_file(
+        task.content, Path(task.path).suffix, models, progress, task.methods, task.scope
+    )
 
 
 def _analyse_in_worker(task: Task, models: Path) -> Analysis:

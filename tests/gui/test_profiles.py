@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
@@ -167,10 +168,10 @@ def test_a_stopped_scan_leaves_no_row_of_the_last_criteria(window, library, wait
 
 
 def test_labels_that_are_waiting_when_the_window_closes_are_saved(window, keeper, paste):
-    estimate = paste(texts.BEAVERS).estimate
+    verdict = paste(texts.BEAVERS)
     keeper.worker.submit(lambda: Event().wait(0.2))
     for text in ("one", "two"):
-        keeper.relabel_text(text, text, estimate, "Grade 2")
+        keeper.relabel_text(text, text, replace(verdict, label_key=text), "Grade 2")
     window.check.editor.document().setModified(False)
     window.close()
     assert len(ProfileStore(profiles_path()).load("My levels").labels) == 2

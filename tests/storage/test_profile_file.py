@@ -78,7 +78,7 @@ def test_a_failed_export_leaves_the_old_file(whole, monkeypatch):
 
 def test_a_newer_file_is_refused(whole):
     with pytest.raises(ProfileError, match="newer ReadLevel"):
-        read_profile(with_manifest(whole, format_version=2, labels="of another kind"))
+        read_profile(with_manifest(whole, format_version=3, labels="of another kind"))
 
 
 def test_a_file_that_is_or_unpacks_too_large_is_refused(whole, monkeypatch):

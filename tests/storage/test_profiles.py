@@ -73,7 +73,7 @@ def test_a_changed_label_keeps_its_text_and_a_deleted_one_leaves_no_trace(store)
     store.change_labels("Mine", [text_key("a")], "Grade 7")
     store.delete_labels("Mine", [text_key("Zebedee's diary")])
     assert levels(store) == {"a": "Grade 7", "b": "Grade 2"}
-    assert store.text("Mine", text_key("a")) == "a"
+    assert store.stored_text("Mine", text_key("a")) == ("a", ())
     assert b"Zebedee" not in profiles_path().read_bytes()
 
 
@@ -128,7 +128,7 @@ def test_a_label_past_the_limit_is_refused(store, monkeypatch):
 @pytest.mark.parametrize("cause", ["newer ReadLevel", "is damaged"])
 def test_a_newer_or_damaged_store_is_refused_and_left_as_it_is(store, cause):
     with closing(sqlite3.connect(profiles_path())) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     if cause == "is damaged":
         profiles_path().write_bytes(b"damage" + profiles_path().read_bytes()[6:])
     before = profiles_path().read_bytes()

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from readlevel_gui.grading.measurements import measure
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
 from readlevel_gui.vocabulary.dictionary import MEANINGS, plain_senses_of, senses_of
@@ -14,6 +13,7 @@ from readlevel_gui.vocabulary.phrases import listed_phrases
 from readlevel_gui.vocabulary.terms import Kind
 from readlevel_gui.vocabulary.typed_lists import words_in_list
 from readlevel_gui.vocabulary.word_grades import usual_grade
+from readlevel_gui.workflows.check import analyse_file
 from readlevel_gui.workflows.glossary import Source, warning_about
 from readlevel_gui.workflows.handouts.gathering import look_up
 from readlevel_gui.workflows.packing import pack, unpack
@@ -68,7 +68,7 @@ def test_a_word_is_listed_once_across_its_inflections(check):
 
 
 def test_the_cache_keeps_the_terms_as_they_were(models):
-    found = measure(texts.VOLCANOES, models, ["standard"])
+    found = analyse_file(texts.VOLCANOES.encode(), ".txt", models).found
     assert found.terms and unpack(pack(found, None)).found.terms == found.terms
 
 

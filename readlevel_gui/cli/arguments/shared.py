@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 
 from readlevel_gui.grading.levels import Scale
 from readlevel_gui.grading.methods import METHODS, STANDARD
+from readlevel_gui.reading.page_ranges import parse_pages
 
 
 def grading_arguments(command: ArgumentParser) -> None:
@@ -38,6 +39,13 @@ def folder(typed: str) -> str:
     if not os.path.isdir(typed):
         raise ArgumentTypeError(f"{typed!r} is not a folder.")
     return typed
+
+
+def pages(typed: str) -> tuple[int, ...]:
+    try:
+        return parse_pages(typed)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from error
 
 
 def _count(typed: str) -> int:

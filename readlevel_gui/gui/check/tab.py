@@ -22,7 +22,6 @@ from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
 from readlevel_gui.gui.widgets import Label, QuietLabel, status_line
 from readlevel_gui.gui.words.panel import WordsPanel
-from readlevel_gui.text.text_key import text_key
 from readlevel_gui.workflows.reports.wording import counted, excerpt
 
 _PAUSE_MS = 300  # In typing or selecting, before a check starts.
@@ -175,10 +174,11 @@ class CheckTab(QWidget):
         if self.verdict and self.verdict.estimate:
             text = self.editor.toPlainText()
             title = self.open_text.name or excerpt(text, 50)
-            self._choices.profiles.relabel_text(title, text, self.verdict.estimate, level)
+            self._choices.profiles.relabel_text(title, text, self.verdict, level)
 
     def _withdraw_label(self) -> None:
-        self._choices.profiles.delete_labels([text_key(self.editor.toPlainText())])
+        if self.verdict:
+            self._choices.profiles.delete_labels([self.verdict.label_key])
 
     def _go_to_sentence(self, index: int) -> None:
         if self.verdict:

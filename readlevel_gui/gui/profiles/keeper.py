@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from readlevel_gui.grading.profile import Profile
-from readlevel_gui.grading.verdict import Estimate
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.jobs import Job, Lane, Result, Worker
 from readlevel_gui.storage.profile_file import read_profile
 from readlevel_gui.storage.profiles import ProfileError, ProfileStore, Texts, profiles_path
@@ -56,8 +56,8 @@ class ProfileKeeper(QObject):
             QTimer.singleShot(0, self, lambda: self.failed.emit(reason))  # At start-up too.
         self._update()
 
-    def relabel_text(self, title: str, text: str, estimate: Estimate, level: str) -> None:
-        self._correct(lambda work, name: work.relabel(name, [(title, text, estimate)], level))
+    def relabel_text(self, title: str, text: str, verdict: Verdict, level: str) -> None:
+        self._correct(lambda work, name: work.relabel(name, [(title, text, verdict)], level))
 
     def relabel_files(self, paths: Sequence[str], level: str) -> None:
         self._correct(lambda work, name: work.relabel_files(name, paths, level))

@@ -97,7 +97,9 @@ class LabelsDialog(QDialog):
         self.text.setPlainText("Choose one label to see its text." if profile else "")
         if profile and len(keys) == 1:
             with suppress(ProfileError):
-                self.text.setPlainText(self._keeper.store.text(profile.name, keys[0]) or _NO_TEXT)
+                self.text.setPlainText(
+                    self._keeper.store.stored_text(profile.name, keys[0])[0] or _NO_TEXT
+                )
 
     def _delete(self) -> None:
         keys = self._keys()

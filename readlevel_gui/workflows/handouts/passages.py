@@ -72,7 +72,7 @@ def printable(text: str) -> str:
 def _passages(text: str) -> Iterator[Passage]:
     cleaned = clean(text)
     done = 0
-    for block in lay_out(cleaned.text)[0]:
+    for block in lay_out(cleaned.text):
         start, end = cleaned.original_span(block.start, block.end)
         # Cleaning leaves out a line's bullet or number, and its footnote marks.
         lines = list(_LINE.finditer(text, done, start + 1))

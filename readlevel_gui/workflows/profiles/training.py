@@ -39,7 +39,14 @@ def train(folder: LabelledFolder, models: Models, progress: Progress = unwatched
     standard, features = models.standard, [dict(text.estimate.features) for text in folder.texts]
     examples = examples_of(features, standard.scale, standard.grade_map)
     labels = tuple(
-        Label(text_key(text.text), text.level, example, str(text.story), Path(text.path).name)
+        Label(
+            text_key(text.text),
+            text.level,
+            example,
+            str(text.story),
+            Path(text.path).name,
+            left_out=text.cuts,
+        )
         for text, example in zip(folder.texts, examples, strict=True)
     )
     name = tidy_name(Path(folder.path).resolve().name)

@@ -43,6 +43,8 @@ def as_record(path: str, verdict: Verdict, scale: AnyScale = Scale.US_GRADES) ->
         ],
         "left_out": [asdict(part) for part in verdict.left_out],
         "sections": [asdict(section) for section in verdict.sections],
+        "title": verdict.title,
+        "passages": [asdict(passage) for passage in verdict.passages],
         "vocabulary": [
             {
                 "word": term.word,

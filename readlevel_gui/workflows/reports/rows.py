@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from readlevel_gui.grading.verdict import Status, Verdict
+from readlevel_gui.grading.verdict import PassageVerdict, Status, Verdict
 
 STATUS_NAMES = {
     Status.OK: "Graded",
@@ -23,6 +23,8 @@ class Row(NamedTuple):
     hard_sentences: int | None
     flesch_kincaid: float | None
     is_labelled: bool = False
+    title: str | None = None
+    passages: tuple[PassageVerdict, ...] = ()
 
 
 def as_row(path: str, verdict: Verdict) -> Row:
@@ -38,4 +40,6 @@ def as_row(path: str, verdict: Verdict) -> Row:
         verdict.hard_count if estimate else None,
         verdict.formulas.flesch_kincaid if verdict.formulas else None,
         bool(estimate and estimate.is_labelled),
+        verdict.title,
+        verdict.passages,
     )

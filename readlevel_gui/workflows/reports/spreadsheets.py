@@ -11,17 +11,18 @@ from readlevel_gui.workflows.reports.rows import Row
 
 Cell = str | float | None
 
-_COLUMN_WIDTHS = {
-    "path": 50,
-    "level": 14,
-    "grade": 9,
-    "grade_low": 13,
-    "grade_high": 13,
-    "words": 10,
-    "hard_sentences": 17,
-    "flesch_kincaid": 17,
-    "status": 10,
-    "message": 70,
+_COLUMNS = {  # Each name in CSV, with its heading and width in XLSX. A new one goes last.
+    "path": ("File", 50),
+    "level": ("Level", 14),
+    "grade": ("Grade", 9),
+    "grade_low": ("Likely from", 13),
+    "grade_high": ("Likely to", 13),
+    "words": ("Words", 10),
+    "hard_sentences": ("Hard sentences", 17),
+    "flesch_kincaid": ("Flesch-Kincaid grade", 22),
+    "status": ("Status", 13),
+    "message": ("Note", 70),
+    "title": ("Title", 40),
 }
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
@@ -30,7 +31,7 @@ _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
 def write_csv(rows: Iterable[Row], scale: AnyScale, file: BinaryIO) -> None:
     # Without the byte-order mark, Excel garbles accents.
     writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
-    writer.writerow(_COLUMN_WIDTHS)
+    writer.writerow(_COLUMNS)
     for row in rows:
         writer.writerow(
             f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
@@ -45,7 +46,7 @@ def write_xlsx(rows: Iterable[Row], scale: AnyScale, file: BinaryIO) -> None:
     book = Workbook()
     sheet = book.worksheets[0]
     sheet.title = "Reading levels"
-    for column, (name, width) in enumerate(_COLUMN_WIDTHS.items(), 1):
+    for column, (name, width) in enumerate(_COLUMNS.values(), 1):
         heading = sheet.cell(1, column, name)
         heading.font = Font(bold=True)
         sheet.column_dimensions[heading.column_letter].width = width
@@ -66,7 +67,7 @@ WRITERS = {"csv": write_csv, "xlsx": write_xlsx}
 def _cells(row: Row, scale: AnyScale) -> list[Cell]:
     level = None if row.grade is None else scale.label(scale.nearest(row.grade))
     values = row._asdict() | {"level": level}
-    return [_cell(values[name]) for name in _COLUMN_WIDTHS]
+    return [_cell(values[name]) for name in _COLUMNS]
 
 
 def _cell(value: Cell) -> Cell:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.grading.verdict import Status, Verdict
+from readlevel_gui.reading.passages import left_out_line
 from readlevel_gui.workflows.reports import wording
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES
 
@@ -31,6 +32,11 @@ def _details(verdict: Verdict, reader: int | None, scale: AnyScale) -> Iterator[
         yield f"{wording.fit_for_reader(verdict.estimate, reader, scale)}."
     if verdict.status is Status.CAUTION:
         yield f"Caution: {verdict.message}"
+    if left_out := left_out_line(verdict.left_out):
+        yield f"{left_out}."
+    if verdict.passages:
+        yield f"{len(verdict.passages)} passages:"
+        yield from (f"  {wording.describe_passage(one, scale)}" for one in verdict.passages)
     yield from (f"{reason.headline}: {reason.evidence}" for reason in verdict.reasons)
     if verdict.formula_note:
         yield verdict.formula_note

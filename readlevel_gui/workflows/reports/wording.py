@@ -1,7 +1,7 @@
 """The sentences that the window and the terminal both use to tell a verdict."""
 
 from readlevel_gui.grading.levels import AnyScale, NamedScale
-from readlevel_gui.grading.verdict import Estimate, SentenceVerdict
+from readlevel_gui.grading.verdict import Estimate, PassageVerdict, SentenceVerdict
 
 LANGUAGE_ONLY = "A grade measures the language, not the maturity of the content."
 YOUR_LABEL = "your label"
@@ -36,6 +36,11 @@ def describe_sentence(sentence: SentenceVerdict, scale: AnyScale) -> str:
     if sentence.hard:
         return f"Hard sentence: {'; '.join(sentence.reasons)} ({figures})"
     return f"This sentence: {figures}"
+
+
+def describe_passage(passage: PassageVerdict, scale: AnyScale) -> str:
+    level = "Not graded" if passage.grade is None else scale.label(scale.nearest(passage.grade))
+    return f"{level}: {passage.title or 'Untitled'} ({counted(passage.words, 'word')})"
 
 
 def counted(count: int, noun: str) -> str:
