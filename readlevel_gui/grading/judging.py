@@ -88,6 +88,7 @@ def _grade(
         left_out=found.left_out,
         passages=tuple(PassageVerdict(*passage, grade=None) for passage in found.passages),
         title=found.title,
+        headings=found.headings,
         label_key=found.label_key,
     )
     if not (found.formulas and found.examples and found.blind_spots):

@@ -22,7 +22,14 @@ from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.reading.passages import Contents
 from readlevel_gui.reading.source import Source
-from readlevel_gui.text.document import Document, LeftOut, Sentence, count_words, spans_of
+from readlevel_gui.text.document import (
+    Document,
+    LeftOut,
+    Sentence,
+    SentenceKind,
+    count_words,
+    spans_of,
+)
 from readlevel_gui.text.spans import Span, outside, overlapping
 from readlevel_gui.vocabulary.finding import find_terms
 from readlevel_gui.vocabulary.terms import Term
@@ -63,6 +70,7 @@ class Measurements:
     syllables: int
     left_out: tuple[LeftOut, ...]
     passages: tuple[MeasuredPassage, ...]
+    headings: tuple[Span, ...]
     doubt: Doubt | None
     formulas: Formulas | None = None
     sentences: tuple[MeasuredSentence, ...] = ()
@@ -109,6 +117,9 @@ def measure(
         passages=tuple(
             MeasuredPassage(*where, len(passage.words))
             for where, passage in zip(contents.passages, passages, strict=True)
+        ),
+        headings=tuple(
+            (s.start, s.end) for s in document.sentences if s.kind is SentenceKind.HEADING
         ),
         doubt=doubt,
     )

@@ -93,6 +93,7 @@ class Verdict:
     sections: tuple[SectionVerdict, ...] = ()  # Of a long text.
     passages: tuple[PassageVerdict, ...] = ()  # Of a booklet.
     title: str | None = None  # The text's own.
+    headings: tuple[Span, ...] = ()
     label_key: str = ""  # What a label for this text is stored under.
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     standard_grade: float | None = None  # Before any profile.

@@ -34,6 +34,7 @@ def unpack(packed: bytes) -> Analysis:
     stored.update(
         left_out=tuple(LeftOut(*part) for part in stored["left_out"]),
         passages=tuple(map(MeasuredPassage._make, stored["passages"])),
+        headings=tuple(map(tuple, stored["headings"])),
         doubt=doubt and Doubt(Status(doubt[0]), *doubt[1:]),
         formulas=formulas and Formulas(*formulas),
         sentences=tuple(

@@ -52,7 +52,7 @@ class Workbench:
         self._cache, self._jobs = cache, jobs or default_workers()
         self.scope = scope or Scope()  # Of every file.
         self._index: tuple[object, SearchIndex] | None = None
-        self._rewriter: Rewriter | None = None
+        self._rewriter: tuple[Source, Rewriter] | None = None
 
     @property
     def labelling(self) -> Labelling:
@@ -94,13 +94,17 @@ class Workbench:
                 yield CheckedFile(path, text, verdict_on(analysis, self.models, criteria))
 
     def offers(
-        self, text: str, start: int, criteria: Criteria, progress: Progress = unwatched
+        self, text: str | Source, start: int, criteria: Criteria, progress: Progress = unwatched
     ) -> list[Offer]:
         """Edits that would make the sentence at `start` easier."""
         return self._rewriter_of(text, progress).offers(start, criteria.taught, progress)
 
     def offered(
-        self, text: str, starts: Sequence[int], criteria: Criteria, progress: Progress = unwatched
+        self,
+        text: str | Source,
+        starts: Sequence[int],
+        criteria: Criteria,
+        progress: Progress = unwatched,
     ) -> list[int]:
         """Which of the sentences at `starts` have an offer."""
         return self._rewriter_of(text, progress).offered(starts, criteria.taught, progress)
@@ -133,12 +137,12 @@ class Workbench:
         except OSError as error:
             raise SaveError(f"The cache could not be cleared: {error.strerror}.") from error
 
-    def _rewriter_of(self, text: str, progress: Progress) -> Rewriter:
-        if self._rewriter is None or self._rewriter.document.text != text:
-            self._rewriter = Rewriter(
-                Source.of(text).parsed(self.models.parser, progress), self.models
-            )
-        return self._rewriter
+    def _rewriter_of(self, text: str | Source, progress: Progress) -> Rewriter:
+        source = Source.of(text)
+        if self._rewriter is None or self._rewriter[0] != source:
+            document = source.parsed(self.models.parser, progress)
+            self._rewriter = source, Rewriter(document, self.models)
+        return self._rewriter[1]
 
     @contextmanager
     def _analysed(

@@ -12,7 +12,10 @@ import pytest
 from readlevel_gui.grading import examples
 from readlevel_gui.grading.arrays import Linear
 from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.profile import Example
 from readlevel_gui.grading.shipped import Models
+from readlevel_gui.reading.blocks import Block, FileText
+from readlevel_gui.reading.source import Source
 from readlevel_gui.storage import profiles as storing
 from readlevel_gui.storage.profile_file import write_profile
 from readlevel_gui.storage.profiles import ProfileError, ProfileStore, profiles_path
@@ -138,17 +141,61 @@ def test_a_newer_or_damaged_store_is_refused_and_left_as_it_is(store, cause):
     assert profiles_path().read_bytes() == before
 
 
-@pytest.mark.parametrize("given", ["Colours", str(ROOT / "tests/stored/profile-1.readlevel")])
-def test_profiles_of_version_1_still_grade(models, given):
-    shutil.copy(ROOT / "tests/stored/profiles-1.sqlite", profiles_path())
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("is_file", [False, True])
+def test_profiles_of_every_version_still_grade(models, version, is_file):
+    shutil.copy(ROOT / f"tests/stored/profiles-{version}.sqlite", profiles_path())
     bench = Workbench(None, 1, models)
-    profile = bench.labelling.open(given)
+    given = ROOT / f"tests/stored/profile-{version}.readlevel" if is_file else "Colours"
+    profile = bench.labelling.open(str(given))
     assert (profile.names, len(profile.used)) == (("Red", "Blue", "Green"), 7)
     easy, hard = (
         bench.check_text(text, Criteria(profile=profile)).estimate
         for text in (texts.POEM, texts.ESSAY[:900])
     )
     assert easy.grade < 1.5 <= hard.grade and not hard.is_labelled
+
+
+class TestALabelFromBeforePassages:
+    """It was measured on the whole page, as a reader gave it that has since been mended."""
+
+    @pytest.fixture
+    def bench(self, models):
+        shutil.copy(ROOT / "tests/stored/profiles-1.sqlite", profiles_path())
+        old = f"Name: ______\n\n{texts.BEAVERS}\n\nA kit weighs 34 of a kilogram."
+        with closing(sqlite3.connect(profiles_path())) as database, database:
+            database.execute(
+                "INSERT INTO labels VALUES (NULL, 'Colours', 0, ?, 'Green', '', '', ?, '', ?)",
+                (text_key(old), "[12, 2, {}]", old),
+            )
+        self.key, self.now = text_key(old), old.replace("34", "¾")
+        return Workbench(None, 1, models)
+
+    def verdict(self, bench, text):
+        source = Source(FileText(text, blocks=(Block(0, len(text)),)))
+        return bench.check_text(source, Criteria(profile=bench.labelling.open("Colours")))
+
+    def test_it_is_measured_again_on_its_passage(self, bench, check):
+        (old,) = (one for one in bench.labelling.open("Colours").labels if one.key == self.key)
+        assert old.example.grade == pytest.approx(check(self.now).estimate.grade, abs=0.1)
+
+    def test_its_file_is_known_by_the_stored_text_and_can_be_relabelled(self, bench):
+        verdict = self.verdict(bench, self.now)
+        assert verdict.estimate.is_labelled and verdict.estimate.grade_low == 2
+        assert not self.verdict(bench, self.now[: len(self.now) // 2]).estimate.is_labelled
+        profile = bench.labelling.relabel("Colours", [("", self.now, verdict)], "Red")
+        assert len(profile.labels) == 8
+        assert self.verdict(bench, self.now).estimate.grade_high == 0
+
+
+def test_what_was_left_out_is_kept_for_measuring_again(models):
+    bench, text = Workbench(None, 1, models), f"{texts.EARLY_STORY}\n\n{texts.ESSAY}"
+    verdict = bench.check_text(
+        Source.of(text).leaving_out(len(texts.EARLY_STORY), len(text)), Criteria()
+    )
+    (before,) = bench.labelling.relabel("Mine", [("", text, verdict)], "Grade 1").labels
+    bench.labelling.store.set_examples("Mine", {before.key: Example(9, 1, {})}, "an older one")
+    assert bench.labelling.open("Mine").labels == (before,)
 
 
 class TestALaterRelease:
