@@ -42,6 +42,9 @@ found = Analysis(
         *copy_metadata("spacy"),  # It finds its components through its entry points.
     ],
     hiddenimports=[
+        # The registry names these, and imports each when it is asked for.
+        *collect_submodules("readlevel_gui.grading.methods"),
+        *collect_submodules("readlevel_gui.training.classifiers"),
         # Compiled modules import each other where PyInstaller cannot see it.
         *collect_submodules("spacy", lambda name: not re.search(r"\.(tests|lang\.(?!en)..\b)", name)),
         *collect_submodules("thinc", lambda name: ".tests" not in name),
