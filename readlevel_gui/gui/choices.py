@@ -9,6 +9,7 @@ from readlevel_gui.grading.levels import AnyScale, NamedScale, Scale, nearest_gr
 from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.grading.profile import Profile
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
+from readlevel_gui.gui.theme import apply_theme, choose_theme, on_system_change
 from readlevel_gui.gui.words.choices import WordChoices
 from readlevel_gui.locations import user_folder
 from readlevel_gui.storage.settings import ZOOM_STEPS, Settings
@@ -24,6 +25,8 @@ class Choices(QObject):
         self._path = user_folder() / "settings.json"
         self.settings = Settings.load(self._path)
         self.settings.last_folder = self.settings.last_folder or str(_documents())
+        self._follow_appearance()
+        on_system_change(self._follow_appearance)
         self.profiles = ProfileKeeper(self.settings.profile, self)
         self.profiles.changed.connect(self._follow_profile)
         self.words = WordChoices(self)
@@ -78,6 +81,14 @@ class Choices(QObject):
         self.settings.colour_by_perplexity = wanted
         self.save()
         self.display_changed.emit()
+
+    def set_appearance(self, appearance: str) -> None:
+        self.settings.appearance = appearance
+        self.save()
+        self._follow_appearance()
+
+    def _follow_appearance(self) -> None:
+        apply_theme(choose_theme(self.settings.appearance))
 
     def set_zoom(self, zoom: int) -> None:
         if zoom in ZOOM_STEPS:

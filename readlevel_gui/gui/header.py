@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QTabWidget, QWidget
 from readlevel_gui.grading.levels import Scale
 from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.option_box import OptionBox
+from readlevel_gui.gui.widgets import OptionBox
 from readlevel_gui.gui.words.groups import GroupButton
 from readlevel_gui.storage.profiles import STANDARD_PROFILE
 

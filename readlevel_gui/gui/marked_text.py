@@ -1,78 +1,116 @@
-"""A text with its hard sentences tinted, hard words underlined, and what is not prose greyed."""
+"""Her text as a page: a comfortable measure, headings as headings, and layers of marks."""
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QResizeEvent, QTextCharFormat, QTextCursor, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QHelpEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextBlock,
+    QTextCursor,
+    QTextLayout,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QToolTip
 
 from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.marks import (
+    BADGE,
+    Look,
+    Mark,
+    after_edit,
+    between,
+    draw_mark,
+    draw_offer,
+    draw_rank,
+)
 from readlevel_gui.gui.offsets import QtOffsets
-from readlevel_gui.gui.theme import theme_for, tint
-from readlevel_gui.gui.widgets import scaled_font, tooltip
+from readlevel_gui.gui.theme import current_theme, reading_font, tint
+from readlevel_gui.gui.widgets import tooltip
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.reports.word_wording import describe_term
 from readlevel_gui.workflows.reports.wording import describe_sentence
 
+__all__ = ["SURPRISING", "Look", "MarkedText"]
+
 # The perplexities at which the tint starts, and at which it is full.
 SURPRISING, MOST_SURPRISING = 200, 3000
-_TINT = 0.3
-_READING_SIZE = 1.25
-_ZOOM_STEP = 1.1
-_OUT_OF_VIEW = 2000  # Characters on each side that are painted all the same.
-
-
-class Mark(NamedTuple):
-    """A stretch in Qt's offsets: a sentence, a word, or the name of something left out."""
-
-    start: int
-    end: int
-    subject: SentenceVerdict | Term | str
+_READING_SIZE, _ZOOM_STEP = 1.3, 1.1
+_TITLE, _SUBHEADING = 1.45, 1.12
+_MEASURE = 35  # The longest line, in ems: about 70 characters.
+_GUTTER = 32  # Pixels around the text, where the margin's marks stand.
+_MARK_HEIGHT = 0.84  # Of a line, so that the tints of two lines do not touch.
+_WHOLE_BLOCK = 1_000_000
+_SENTENCES, _LEFT_OUT, _WORDS = "sentences", "left out", "words"
 
 
 class MarkedText(QPlainTextEdit):
     note_changed = Signal(str)  # About the sentence at the cursor.
 
-    def __init__(self, choices: Choices, name: str) -> None:
+    def __init__(self, choices: Choices, name: str, size: float = _READING_SIZE) -> None:
         super().__init__()
-        self._choices = choices
-        self._sentences: list[Mark] = []
-        self._left_out: list[Mark] = []
-        self._words: list[Mark] = []
+        self._choices, self._size = choices, size
+        self._layers: dict[str, list[Mark]] = {_SENTENCES: [], _LEFT_OUT: [], _WORDS: []}
+        self._headings: list[QTextCursor] = []
         self._offsets = QtOffsets("")
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
-        self.document().setDocumentMargin(14)
+        self.document().setDocumentMargin(_GUTTER)
         self.clear()  # Qt counts the margin as an edit, and then would not report her first.
         self.document().setModified(False)
         self.document().contentsChange.connect(self._follow_edit)
-        self.textChanged.connect(self._paint_marks)
+        self.textChanged.connect(self._refresh)
         self.cursorPositionChanged.connect(self._follow_cursor)
-        self.verticalScrollBar().valueChanged.connect(self._paint_marks)
+        self.verticalScrollBar().valueChanged.connect(self._refresh)
         choices.display_changed.connect(self._apply_choices)
         self._apply_choices()
 
     def show_verdict(self, text: str, verdict: Verdict) -> None:
         """`text` is what was judged, and is what the widget holds."""
         at = self._offsets = QtOffsets(text)
-        self._sentences = [Mark(at(s.start), at(s.end), s) for s in verdict.sentences]
-        self._left_out = [
-            Mark(at(part.start), at(part.end), part.what) for part in verdict.left_out
+        ranks = {s.start: rank for rank, s in enumerate(verdict.hardest_sentences(), 1)}
+        self._layers[_SENTENCES] = [
+            self._dressed(Mark(at(s.start), at(s.end), None, s, ranks.get(s.start, 0)))
+            for s in verdict.sentences
         ]
-        places = {place: term for term in verdict.vocabulary.to_teach for place in term.places}
-        self._words = [Mark(at(a), at(b), places[a, b]) for a, b in sorted(places)]
+        self._layers[_LEFT_OUT] = [
+            Mark(at(part.start), at(part.end), Look.LEFT_OUT, f"Left out of the grade: {part.what}")
+            for part in verdict.left_out
+        ]
+        uses = {place: term for term in verdict.vocabulary.to_teach for place in term.places}
+        self._layers[_WORDS] = [
+            Mark(at(start), at(end), Look.TERM if (start, end) == term.places[0] else None, term)
+            for (start, end), term in sorted(uses.items())
+        ]
+        self._set_headings([at(start) for start, _ in getattr(verdict, "headings", ())])
         self._follow_cursor()
+
+    def show_marks(
+        self, layer: str, text: str, spans: Iterable[tuple[int, int, str]], look: Look
+    ) -> None:
+        """Replace a layer. Each span has its note, and counts code points in `text`."""
+        at = QtOffsets(text)
+        self._layers[layer] = [Mark(at(a), at(b), look, note) for a, b, note in sorted(spans)]
+        self._refresh()
+
+    def marked(self, *looks: Look) -> list[str]:
+        """The stretches that have one of these looks, in order."""
+        marks = [mark for layer in self._layers.values() for mark in layer if mark.look in looks]
+        marks.sort(key=lambda mark: mark.start)
+        return [self._cursor_over(mark).selectedText() for mark in marks]
 
     def go_to(self, offset: int) -> None:
         """`offset` counts code points in the text that was judged."""
         self._move_to(self._offsets(offset))
 
     def go_to_hard_sentence(self, backwards: bool = False) -> None:
-        starts = [mark.start for mark in self._sentences if _is_hard(mark)]
+        starts = [mark.start for mark in self._layers[_SENTENCES] if _sentence(mark).hard]
         if starts:
             here = self.textCursor().position()
             index = bisect_left(starts, here) - 1 if backwards else bisect_right(starts, here)
@@ -91,19 +129,44 @@ class MarkedText(QPlainTextEdit):
         ):
             bar.setValue(bar.value() + bar.singleStep())
 
-    def note_at(self, position: int) -> str:
-        if part := _mark_at(self._left_out, position):
-            return f"Left out of the grade: {part.subject}"
-        mark = _mark_at(self._sentences, position)
-        if mark is None or not isinstance(mark.subject, SentenceVerdict):
-            return ""
-        return describe_sentence(mark.subject, self._choices.scale)
+    def sentence_at(self, position: int) -> SentenceVerdict | None:
+        mark = self._mark_at(_SENTENCES, position)
+        return _sentence(mark) if mark else None
 
-    def word_note_at(self, position: int) -> str:
-        mark = _mark_at(self._words, position)
-        if mark is None or not isinstance(mark.subject, Term):
-            return ""
-        return f"To teach: {mark.subject.word} · {describe_term(mark.subject, self._choices.scale)}"
+    def note_at(self, position: int) -> str:
+        """In a teacher's words: it has the perplexity only if she colours by it."""
+        mark = self._mark_at(_LEFT_OUT, position) or self._mark_at(_SENTENCES, position)
+        if mark and isinstance(mark.subject, SentenceVerdict):
+            if self._choices.settings.colour_by_perplexity:
+                return self._note(mark)
+            causes = "; ".join(mark.subject.reasons)
+            return f"Hard sentence: {causes}" if mark.subject.hard else ""
+        return self._note(mark) if mark else ""
+
+    def details_at(self, position: int) -> list[str]:
+        """All that is known of a place, the smallest thing first."""
+        marks = [mark for layer in self._layers if (mark := self._mark_at(layer, position))]
+        marks.sort(key=lambda mark: mark.end - mark.start)
+        return list(filter(None, map(self._note, marks)))
+
+    def _note(self, mark: Mark) -> str:
+        subject, scale = mark.subject, self._choices.scale
+        if isinstance(subject, Term):
+            return f"To teach: {subject.word} · {describe_term(subject, scale)}"
+        return subject if isinstance(subject, str) else describe_sentence(subject, scale)
+
+    def _mark_at(self, layer: str, position: int) -> Mark | None:
+        touching = between(self._layers[layer], position, position)
+        return touching[-1] if touching else None
+
+    def _dressed(self, mark: Mark) -> Mark:
+        sentence, look, strength = _sentence(mark), None, 0.0
+        if not self._choices.settings.colour_by_perplexity:
+            look = Look.WORST if mark.rank else Look.HARD if sentence.hard else None
+        elif sentence.perplexity >= SURPRISING:
+            look = Look.SURPRISING
+            strength = math.log(sentence.perplexity / SURPRISING, MOST_SURPRISING / SURPRISING)
+        return mark._replace(look=look, strength=min(1, strength))
 
     def _move_to(self, position: int) -> None:
         cursor = self.textCursor()
@@ -111,71 +174,130 @@ class MarkedText(QPlainTextEdit):
         self.setTextCursor(cursor)
         self.centerCursor()
 
+    def _cursor_over(self, mark: Mark) -> QTextCursor:
+        cursor, last = QTextCursor(self.document()), self.document().characterCount() - 1
+        cursor.setPosition(min(mark.start, last))
+        cursor.setPosition(min(mark.end, last), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
     def _apply_choices(self) -> None:
-        self.setFont(scaled_font(_READING_SIZE * _ZOOM_STEP**self._choices.settings.zoom))
+        self.setFont(reading_font(self._size * _ZOOM_STEP**self._choices.settings.zoom))
+        self._layers[_SENTENCES] = list(map(self._dressed, self._layers[_SENTENCES]))
+        self._set_headings([cursor.position() for cursor in self._headings])
+        self._keep_measure()
         self._follow_cursor()
 
+    def _keep_measure(self) -> None:
+        wanted = _MEASURE * self.fontInfo().pixelSize() + 2 * _GUTTER
+        side = max(0, (self.width() - self.verticalScrollBar().sizeHint().width() - wanted) // 2)
+        if side != self.viewportMargins().left():
+            self.setViewportMargins(side, 0, side, 0)
+
+    def _set_headings(self, starts: Sequence[int]) -> None:
+        """Only their layout changes, so that it is neither an edit nor a step of Undo."""
+        blocks = [self.document().findBlock(start) for start in starts]
+        blocks = [block for block in blocks if block.isValid()]
+        kept = {block.position() for block in blocks}
+        for cursor in self._headings:
+            if cursor.block().position() not in kept:
+                self._set_type(cursor.block(), None)
+        self._headings = [QTextCursor(block) for block in blocks]
+        for cursor in self._headings:
+            cursor.setKeepPositionOnInsert(True)
+            self._set_type(cursor.block(), _SUBHEADING if cursor.position() else _TITLE)
+
+    def _set_type(self, block: QTextBlock, size: float | None) -> None:
+        look = QTextLayout.FormatRange()
+        look.start, look.length = 0, _WHOLE_BLOCK
+        font = reading_font(1, bold=True)
+        font.setPointSizeF(self.font().pointSizeF() * (size or 1))
+        look.format.setFont(font)
+        if [old.format.font() for old in block.layout().formats()] != [font] * bool(size):
+            block.layout().setFormats([look] * bool(size))
+            self.document().markContentsDirty(block.position(), block.length())
+
     def _follow_cursor(self) -> None:
-        self._paint_marks()
+        self._refresh()
         self.note_changed.emit(self.note_at(self.textCursor().position()))
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
-        """What an edit touched loses its mark, and the rest keep theirs."""
-        shift = added - removed
-        self._sentences, self._left_out, self._words = (
-            [
-                mark
-                if mark.end <= position
-                else Mark(mark.start + shift, mark.end + shift, mark[2])
-                for mark in marks
-                if mark.end <= position or mark.start >= position + removed
-            ]
-            for marks in (self._sentences, self._left_out, self._words)
-        )
+        for name, marks in self._layers.items():
+            self._layers[name] = after_edit(marks, position, removed, added)
 
-    def _paint_marks(self) -> None:
-        """Only those in view: Qt goes through every selection for every line that it draws."""
-        first = self.cursorForPosition(QPoint(0, 0)).position() - _OUT_OF_VIEW
-        last = (
-            self.cursorForPosition(self.viewport().rect().bottomRight()).position() + _OUT_OF_VIEW
-        )
-        end_of_text = self.document().characterCount() - 1
-        selections = []
-        for marks in (self._sentences, self._left_out, self._words):
-            for mark in _between(marks, first, last):
-                look = self._look_of(mark)
-                if not look.isEmpty():
-                    cursor = QTextCursor(self.document())
-                    cursor.setPosition(min(mark.start, end_of_text))
-                    cursor.setPosition(min(mark.end, end_of_text), QTextCursor.MoveMode.KeepAnchor)
-                    selection = QTextEdit.ExtraSelection()
-                    selection.cursor, selection.format = cursor, look
-                    selections.append(selection)
-        self.setExtraSelections(selections)
+    def _in_view(self, area: QRect) -> tuple[int, int]:
+        corners = QPoint(0, area.top()), QPoint(self.viewport().width(), area.bottom())
+        first, last = (self.cursorForPosition(corner).position() for corner in corners)
+        return first, last
 
-    def _look_of(self, mark: Mark) -> QTextCharFormat:
-        theme, look = theme_for(self.palette()), QTextCharFormat()
-        if isinstance(mark.subject, str):
-            look.setForeground(tint(theme.quiet, 0.8))
-        elif isinstance(mark.subject, Term):
-            look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.SingleUnderline)
-            look.setUnderlineColor(theme.accent)
-        elif self._choices.settings.colour_by_perplexity:
-            if mark.subject.perplexity >= SURPRISING:
-                depth = math.log(mark.subject.perplexity / SURPRISING, MOST_SURPRISING / SURPRISING)
-                look.setBackground(tint(theme.surprising, 0.1 + 0.4 * min(1, depth)))
-        elif mark.subject.hard:
-            is_current = mark.start <= self.textCursor().position() <= mark.end
-            look.setBackground(tint(theme.hard, 1.6 * _TINT if is_current else _TINT))
-        return look
+    def _refresh(self) -> None:
+        """Dims only what is near the view: Qt goes through every selection for every line."""
+        first, last = self._in_view(self.viewport().rect())
+        theme, dimmed = current_theme(), []
+        for mark in between(self._layers[_LEFT_OUT], 2 * first - last, 2 * last - first):
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor = self._cursor_over(mark)
+            selection.format.setForeground(tint(theme.quiet, 0.7))
+            dimmed.append(selection)
+        self.setExtraSelections(dimmed)
+        self.viewport().update()
+
+    def _boxes(self, start: int, end: int) -> Iterator[QRectF]:
+        """One for each line of a stretch."""
+        block = self.document().findBlock(start)
+        while block.isValid() and block.position() < end:
+            layout, at = block.layout(), block.position()
+            origin = self.blockBoundingGeometry(block).translated(self.contentOffset()).topLeft()
+            first, last = max(0, start - at), min(end - at, block.length() - 1)
+            while first < last and (line := layout.lineForTextPosition(first)).isValid():
+                stop = min(last, line.textStart() + line.textLength())
+                left, right = (line.cursorToX(position)[0] for position in (first, stop))
+                right = min(right, line.naturalTextRect().right())
+                inset = (1 - _MARK_HEIGHT) * line.height()
+                box = QRectF(left, line.y() + 0.7 * inset, right - left, line.height() - inset)
+                yield box.normalized().translated(origin)
+                first = max(stop, first + 1)
+            block = block.next()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        first, last = self._in_view(event.rect())
+        marks = [
+            m for layer in self._layers.values() for m in between(layer, first, last) if m.look
+        ]
+        marks.sort(key=lambda mark: mark.look.value if mark.look else 0)
+        here, ranks_on_line = self.textCursor().position(), Counter[float]()
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for mark in marks:
+                # From the line before the view, so that no line passes for the mark's first.
+                start = max(mark.start, first - 1)
+                if not (boxes := list(self._boxes(start, min(mark.end, last + 1)))):
+                    continue
+                draw_mark(painter, mark, boxes, mark.start <= here <= mark.end)
+                middle = boxes[0].center().y()
+                if mark.look is Look.WORST and start == mark.start:
+                    across = BADGE / 2 + 1 + 0.6 * BADGE * ranks_on_line[middle]
+                    draw_rank(painter, QPointF(across, middle), mark.rank)
+                    ranks_on_line[middle] += 1
+                elif mark.look is Look.OFFER and start == mark.start:
+                    draw_offer(painter, QPointF(self.viewport().width() - _GUTTER / 2, middle))
+                elif mark.look is Look.LEFT_OUT:
+                    height = boxes[-1].bottom() - boxes[0].top()
+                    bar = QRectF(_GUTTER / 2, boxes[0].top(), 2, height)
+                    painter.fillRect(bar, current_theme().edge)
+        super().paintEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent):
             return super().viewportEvent(event)
-        position = self.cursorForPosition(event.pos()).position()
-        notes = [note for note in (self.word_note_at(position), self.note_at(position)) if note]
+        notes = self.details_at(self.cursorForPosition(event.pos()).position())
         QToolTip.showText(event.globalPos(), tooltip(*notes) if notes else "", self)
         return True
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QWheelEvent):  # Beside the text, where Qt would ignore it.
+            self.wheelEvent(event)
+            return True
+        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -185,23 +307,15 @@ class MarkedText(QPlainTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._paint_marks()
+        self._keep_measure()
+        self._refresh()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:
-            self._paint_marks()
+            self._refresh()
 
 
-def _is_hard(mark: Mark) -> bool:
-    return isinstance(mark.subject, SentenceVerdict) and mark.subject.hard
-
-
-def _between(marks: Sequence[Mark], start: int, end: int) -> Sequence[Mark]:
-    first = bisect_left(marks, start, key=lambda mark: mark.end)
-    return marks[first : bisect_right(marks, end, key=lambda mark: mark.start)]
-
-
-def _mark_at(marks: Sequence[Mark], position: int) -> Mark | None:
-    touching = _between(marks, position, position)
-    return touching[-1] if touching else None
+def _sentence(mark: Mark) -> SentenceVerdict:
+    assert isinstance(mark.subject, SentenceVerdict)
+    return mark.subject

@@ -17,11 +17,13 @@ log = logging.getLogger(__name__)
 FORMAT_VERSION = 1
 MOST_RECENT = 10
 ZOOM_STEPS = range(-4, 17)
+APPEARANCES = ("system", "light", "dark", "contrast")
 _ALLOWED: dict[str, Container[Any]] = {
     "reader": GRADES,
     "scale": [scale.value for scale in Scale],
     "method": METHODS,
     "zoom": ZOOM_STEPS,
+    "appearance": APPEARANCES,
 }
 
 
@@ -33,6 +35,7 @@ class Settings:
     profile: str = ""  # Empty for the standard one.
     level: str = ""  # The readers' level, where the profile names its own.
     zoom: int = 0
+    appearance: str = APPEARANCES[0]
     colour_by_perplexity: bool = False
     recent: list[str] = field(default_factory=list)
     last_folder: str = ""

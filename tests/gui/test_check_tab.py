@@ -4,11 +4,12 @@ import threading
 import docx
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.app import ErrorDialog
+from readlevel_gui.gui.marks import Look
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
 
@@ -16,9 +17,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def marked(editor):
-    plain = QTextCharFormat.UnderlineStyle.NoUnderline
-    tints = [mark for mark in editor.extraSelections() if mark.format.underlineStyle() == plain]
-    return [tint.cursor.selectedText() for tint in tints]
+    return editor.marked(Look.WORST, Look.HARD, Look.SURPRISING, Look.LEFT_OUT)
 
 
 def headline(window):
@@ -123,7 +122,8 @@ def test_the_list_the_strip_and_the_keyboard_go_to_sentences(window, paste, qtbo
     qtbot.mouseClick(hardest.viewport(), LEFT, pos=hardest.visualItemRect(hardest.item(0)).center())
     assert tab.editor.textCursor().position() == verdict.hardest_sentences()[0].start
     assert tab.note.text().startswith("Hard sentence: 29 words")
-    assert "perplexity" in tab.note.text()
+    assert "perplexity" not in tab.note.text()
+    assert "perplexity" in tab.editor.details_at(tab.editor.textCursor().position())[-1]
     qtbot.wait(20)
     qtbot.mouseClick(tab.strip, LEFT, pos=tab.strip.position_of(1))
     assert tab.editor.textCursor().position() == verdict.sentences[1].start

@@ -1,11 +1,11 @@
 import pypdfium2
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from readlevel_gui.gui.handouts import dialog as handout_dialog
 from readlevel_gui.gui.handouts.dialog import HandoutDialog
+from readlevel_gui.gui.marks import Look
 from readlevel_gui.gui.words.dialogs import DefinitionDialog, ListDialog
 from readlevel_gui.reading.files import read_file
 from readlevel_gui.storage.wordbook import Wordbook
@@ -38,11 +38,7 @@ def handout(window, page, wait):
 
 
 def underlined(window):
-    return {
-        selection.cursor.selectedText()
-        for selection in window.check.editor.extraSelections()
-        if selection.format.underlineStyle() != QTextCharFormat.UnderlineStyle.NoUnderline
-    }
+    return {word.lower() for word in window.check.editor.marked(Look.TERM)}
 
 
 def shown(window, kind):
@@ -57,14 +53,15 @@ def type_list(window, button, typed):
 
 
 def test_hard_words_are_listed_and_underlined(window, page):
-    assert {"magma", "Magma", "eruptions", "builds up"} <= underlined(window)
+    assert {"magma", "builds up"} <= underlined(window)
+    assert len(window.check.editor.marked(Look.TERM)) == len(page.list.lines)  # First uses only.
     assert "rock" not in underlined(window)
     assert page.list.lines[0].word == "magma"
     assert page.list.lines[0].definition == "melted rock (from the text)"
     assert page.list.lines[0].facts.startswith("topic word · 3 uses · Grade")
     page.list.setCurrentRow(0)
     editor = window.check.editor
-    assert editor.word_note_at(editor.textCursor().position()).startswith("To teach: magma")
+    assert editor.details_at(editor.textCursor().position())[0].startswith("To teach: magma")
 
 
 def test_ticking_a_word_teaches_it_and_keeps_her_place(window, page, settle, qtbot):

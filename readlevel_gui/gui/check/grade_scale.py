@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from readlevel_gui.grading.levels import GRADES, AnyScale
 from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.gui.theme import theme_for, tint
-from readlevel_gui.gui.ticks import fitting
 from readlevel_gui.gui.widgets import scaled_font
+from readlevel_gui.gui.widgets.bar_chart import fitting
 from readlevel_gui.workflows.reports import wording
 
 

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.grading.verdict import Verdict
-from readlevel_gui.gui.bar_chart import BarChart
 from readlevel_gui.gui.check.details import Details
 from readlevel_gui.gui.check.hardest import HardestSentences
 from readlevel_gui.gui.check.strip import section_bars
 from readlevel_gui.gui.check.summary import Summary
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.widgets import QuietLabel
+from readlevel_gui.gui.widgets.bar_chart import BarChart
 from readlevel_gui.workflows.reports.wording import LANGUAGE_ONLY
 
 

@@ -4,10 +4,10 @@ import math
 
 from readlevel_gui.grading.levels import COLLEGE, AnyScale, NamedScale, Scale
 from readlevel_gui.grading.verdict import Verdict
-from readlevel_gui.gui.bars import Bars
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.marked_text import SURPRISING
 from readlevel_gui.gui.widgets import tooltip
+from readlevel_gui.gui.widgets.bar_chart import Bars
 from readlevel_gui.workflows.reports import wording
 
 _FLOOR = 1.5  # Grades added to every bar, so that the easiest still shows.

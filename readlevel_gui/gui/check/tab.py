@@ -10,8 +10,6 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.grading.verdict import Status, Verdict
-from readlevel_gui.gui.bar_chart import BarChart
-from readlevel_gui.gui.bars import Bars
 from readlevel_gui.gui.check.results import Results
 from readlevel_gui.gui.check.strip import sentence_bars
 from readlevel_gui.gui.check.welcome import Welcome
@@ -21,6 +19,7 @@ from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
 from readlevel_gui.gui.widgets import Label, QuietLabel, status_line
+from readlevel_gui.gui.widgets.bar_chart import BarChart, Bars
 from readlevel_gui.gui.words.panel import WordsPanel
 from readlevel_gui.workflows.reports.wording import counted, excerpt
 

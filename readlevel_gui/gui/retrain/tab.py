@@ -14,12 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.invitation import Invitation
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.retrain.outcome import Outcome
 from readlevel_gui.gui.retrain.review import Review
-from readlevel_gui.gui.widgets import Label, progress_bar, status_line, tell
+from readlevel_gui.gui.widgets import Invitation, Label, progress_bar, status_line, tell
 from readlevel_gui.workflows.labelled_folder import LabelledFolder, read_labelled_folder
 from readlevel_gui.workflows.reports.wording import counted
 

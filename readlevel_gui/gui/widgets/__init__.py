@@ -1,0 +1,34 @@
+"""The parts that every screen is built from. Qt guesses at HTML, so they keep her text as text."""
+
+from readlevel_gui.gui.theme import scaled_font
+from readlevel_gui.gui.widgets.controls import Button, Kind, OptionBox, progress_bar, text_list
+from readlevel_gui.gui.widgets.dialogs import confirm, message_box, tell, with_suffix_if_free
+from readlevel_gui.gui.widgets.labels import Heading, Icon, Label, QuietLabel, tooltip
+from readlevel_gui.gui.widgets.layout import column, row, status_line
+from readlevel_gui.gui.widgets.surfaces import Card, Invitation, Notice, Paper, Rule
+
+__all__ = [
+    "Button",
+    "Card",
+    "Heading",
+    "Icon",
+    "Invitation",
+    "Kind",
+    "Label",
+    "Notice",
+    "OptionBox",
+    "Paper",
+    "QuietLabel",
+    "Rule",
+    "column",
+    "confirm",
+    "message_box",
+    "progress_bar",
+    "row",
+    "scaled_font",
+    "status_line",
+    "tell",
+    "text_list",
+    "tooltip",
+    "with_suffix_if_free",
+]

@@ -1,0 +1,45 @@
+"""Short messages and questions."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+
+def message_box(parent: QWidget, headline: str, detail: str = "") -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Information, "ReadLevel", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{headline}\n\n{detail}".strip())
+    return box
+
+
+def tell(parent: QWidget, headline: str, detail: str = "") -> None:
+    box = message_box(parent, headline, detail)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
+def confirm(
+    parent: QWidget, question: str, detail: str, answers: Mapping[str, Callable[[], object]]
+) -> None:
+    """A button for each answer, and Cancel."""
+    box = message_box(parent, question, detail)
+    box.setIcon(QMessageBox.Icon.Question)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for title, do in answers.items():
+        button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda _, do=do: do())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+
+
+def with_suffix_if_free(parent: QWidget, chosen: str, suffix: str) -> Path | None:
+    """A save dialog's answer. It asked about replacing only the name as she typed it."""
+    if not chosen or chosen.lower().endswith(suffix):
+        return Path(chosen) if chosen else None
+    path = Path(chosen + suffix)
+    if path.exists():
+        tell(parent, f"There is already a file called {path.name}.", "Nothing was saved.")
+        return None
+    return path
