@@ -12,6 +12,7 @@ from readlevel_gui.gui.folder.row_filter import RowFilter
 from readlevel_gui.gui.folder.scan import in_round_figures
 from readlevel_gui.gui.folder.table import Table
 from readlevel_gui.gui.folder.table_model import Column
+from readlevel_gui.gui.marks import Look
 from readlevel_gui.workflows.reports.rows import Row
 from tests import texts
 
@@ -76,7 +77,7 @@ def test_a_search_previews_its_best_match(tab, qtbot, wait):
 def test_the_preview_has_highlights_and_a_double_click_opens_check(tab, window, qtbot, wait):
     place = tab.table.visualRect(tab.table.rows.index(5, 0)).center()
     qtbot.mouseClick(tab.table.viewport(), LEFT, pos=place)
-    wait(tab.preview.text.extraSelections)
+    wait(lambda: tab.preview.text.marked(Look.WORST))
     qtbot.mouseDClick(tab.table.viewport(), LEFT, pos=place)
     wait(lambda: window.check.verdict)
     assert window.tabs.currentWidget() is window.check

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QWidget
 from readlevel_gui.grading.levels import AnyScale, Scale
 from readlevel_gui.gui.folder.query import topic_and_grades
 from readlevel_gui.gui.folder.row_filter import RowFilter
-from readlevel_gui.gui.option_box import OptionBox
+from readlevel_gui.gui.widgets import OptionBox
 from readlevel_gui.text.limits import MOST_CHARACTERS
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES
 

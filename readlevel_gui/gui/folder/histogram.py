@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from readlevel_gui.gui.bars import Bars
 from readlevel_gui.gui.folder.row_filter import RowFilter
 from readlevel_gui.gui.widgets import tooltip
+from readlevel_gui.gui.widgets.bar_chart import Bars
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.wording import counted
 

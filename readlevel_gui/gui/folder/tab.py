@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
 
 from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.grading.verdict import Status
-from readlevel_gui.gui.bar_chart import BarChart
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.folder.export import ExportButton
 from readlevel_gui.gui.folder.filter_bar import FilterBar
@@ -23,10 +22,10 @@ from readlevel_gui.gui.folder.histogram import grade_bars
 from readlevel_gui.gui.folder.preview import Preview
 from readlevel_gui.gui.folder.scan import Scan
 from readlevel_gui.gui.folder.table import Table
-from readlevel_gui.gui.invitation import Invitation
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.widgets import Label, progress_bar, status_line, tell
+from readlevel_gui.gui.widgets import Invitation, Label, progress_bar, status_line, tell
+from readlevel_gui.gui.widgets.bar_chart import BarChart
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.wording import counted
 

@@ -1,1 +1,0 @@
-from readlevel_gui.gui.widgets.bar_chart import Bars as Bars

@@ -1,1 +1,0 @@
-from readlevel_gui.gui.widgets import Invitation as Invitation
