@@ -165,3 +165,30 @@ def test_progress_is_cleared_before_an_error(readlevel, library, monkeypatch):
     assert readlevel("handout", library / "a.txt", "--output", library / "a.html") == (1, "")
     assert "50%" in terminal.getvalue()
     assert terminal.getvalue().endswith(" \rreadlevel: It broke.\n")
+
+
+def test_a_wildcard_that_the_shell_left_alone_is_expanded(readlevel, tmp_path):
+    for name in ("b [1].txt", "a.txt", "~$a.txt", "c.md"):
+        (tmp_path / name).write_text(texts.BEAVERS, "utf-8")
+    status, output = readlevel("check", tmp_path / "*.txt", "--format", "json")
+    assert (status, [Path(r["path"]).name for r in records(output)]) == (0, ["a.txt", "b [1].txt"])
+    assert readlevel("check", tmp_path / "*.pdf")[0] == 1
+
+
+def test_redirected_output_keeps_every_letter(tmp_path, monkeypatch):
+    (tmp_path / "Łódź.txt").write_text(texts.BEAVERS, "utf-8")
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(piped := io.BytesIO(), "cp1252"))
+    assert main(["check", str(tmp_path / "Łódź.txt")]) == 0
+    assert "Łódź" in piped.getvalue().decode()
+
+
+def test_whole_leaves_nothing_out_and_is_cached_apart(readlevel, tmp_path):
+    (path := tmp_path / "sheet.txt").write_text(texts.WORKSHEET, "utf-8")
+    passage, whole, again = (
+        records(readlevel("check", path, "--format", "json", *flags)[1])[0]
+        for flags in ([], ["--whole"], [])
+    )
+    assert passage == again and passage["left_out"]
+    assert not whole["left_out"] and whole["words"] > passage["words"]
+    assert "Left out: " in readlevel("check", path)[1]

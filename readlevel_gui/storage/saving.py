@@ -31,9 +31,21 @@ def _replacing(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            path.open("ab").close()  # Renaming would get round a file's being read-only.
-            shutil.copymode(path, unfinished)
-        unfinished.replace(path)
+        _put_in_place(unfinished, path)
     finally:
         unfinished.unlink(missing_ok=True)
+
+
+def _put_in_place(finished: Path, path: Path) -> None:
+    try:
+        if path.exists():
+            path.open("ab").close()  # Renaming would get round a file's being read-only.
+            shutil.copymode(path, finished)
+        finished.replace(path)
+    except PermissionError as error:  # Windows says only "Access denied", whatever the cause.
+        cause = (
+            "it may be open in another program, such as Word. Close it there, and try again"
+            if os.access(path, os.W_OK)
+            else "it is read-only. Save it under another name"
+        )
+        raise SaveError(f"{path.name} could not be saved: {cause}.") from error

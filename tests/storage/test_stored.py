@@ -66,3 +66,14 @@ def test_xlsx_keeps_names_as_text_and_numbers_as_numbers():
     name, level, grade = openpyxl.load_workbook(file).active[2][:3]
     assert (name.value, name.data_type) == ("=1+1.txt", "s")
     assert (level.value, grade.value) == ("Year 4", 3.46)
+
+
+def test_a_file_that_another_program_holds_is_named_as_such(tmp_path, monkeypatch):
+    def held(*_):
+        raise PermissionError(13, "Access is denied")
+
+    (path := tmp_path / "handout.docx").write_bytes(b"hers")
+    monkeypatch.setattr(Path, "replace", held)
+    with pytest.raises(SaveError, match="open in another program"), saving(path) as file:
+        file.write(b"new")
+    assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [(path.name, b"hers")]
