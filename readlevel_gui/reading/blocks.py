@@ -59,6 +59,7 @@ class Look:
 
 
 PLAIN = Look()
+MARGIN_NUMBER = Look(style="margin-number")  # Set apart, beside a line of a page.
 
 
 class Box(NamedTuple):
@@ -92,6 +93,7 @@ class FileText:
     blocks: tuple[Block, ...] = ()  # By their starts, a paragraph before what is inside it.
     doubtful: tuple[tuple[int, int], ...] = ()  # Words that may have been misread.
     from_picture: bool = False
+    garbled: bool = False  # Too much was misread for a grade to mean anything.
 
     def __iter__(self) -> Iterator[Any]:
         return iter((self.text, self.warning))

@@ -1,160 +1,175 @@
-"""From the lines of a PDF's pages to paragraphs: running heads, columns and wrapped lines."""
+"""From the lines of pages, in a PDF or in pictures, to paragraphs."""
 
 import re
 import statistics
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
 
+from readlevel_gui.reading.blocks import Block, Box, FileText, Look, Role
+from readlevel_gui.reading.page_furniture import (
+    body_look,
+    is_small,
+    with_roles,
+    without_running_heads,
+)
+from readlevel_gui.reading.page_lines import (
+    LIST_ITEM,
+    bounds,
+    in_reading_order,
+    with_loose_pieces_attached,
+)
+from readlevel_gui.reading.page_lines import Line as Line
 from readlevel_gui.text.cleaning import BULLET, across_line_end
 from readlevel_gui.text.sentences import ends_sentence
 
-_MARGIN = 0.13  # Of the page's height.
-_PAGE_NUMBER = re.compile(r"\W*(?:page |p\. ?)?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?\W*", re.IGNORECASE)
-_LIST_ITEM = re.compile(rf"[{BULLET}◦▪●\ue000-\uf8ff]|\(?(?:\d{{1,2}}|[a-hA-H])[.)] ")
 _SYMBOL_BULLET = re.compile(r"^[\ue000-\uf8ff]")
-_FEWEST_ROWS = 4  # Of two columns drawn a row at a time.
+_LEADING_NUMBER = re.compile(r"\W?\d+\W? ")
+_MOST_PICTURES = 40  # On a page. More are the tiles of one picture, or decoration.
 
 
-class Line(NamedTuple):
-    text: str
-    left: float
-    right: float
-    bottom: float
-    height: float
-    first_word_width: float
-    place: float  # 0 at the foot of the page, 1 at its head.
-
-    @property
-    def in_margin(self) -> bool:
-        return not _MARGIN < self.place < 1 - _MARGIN
-
-    def is_level_with(self, other: "Line") -> bool:
-        return abs(self.bottom - other.bottom) < 0.5 * max(self.height, other.height)
-
-    def joined(self, after: "Line") -> "Line":
-        longer = self if len(self.text) > len(after.text) else after
-        return longer._replace(
-            text=f"{self.text} {after.text}",
-            left=self.left,
-            right=after.right,
-            first_word_width=self.first_word_width,
-        )
+@dataclass
+class _Paragraph:
+    gap: str  # Before it.
+    lines: list[tuple[int, Line]] = field(default_factory=list)  # Each with its page.
 
 
-def pages_as_text(pages: Sequence[Sequence[Line]]) -> str:
-    lines = [line for page in _without_running_heads(pages) for line in _rows(_by_column(page))]
-    if not lines:
-        return ""
-    edges, pitch = _right_edges(lines), _line_pitch(lines)
-    pieces = [lines[0].text]
-    for before, after in pairwise(lines):
-        gap = _between(before, after, edges, pitch)
-        if gap == " ":
-            pieces[-1] = across_line_end(pieces[-1], after.text)
+def read_pages(
+    pages: Sequence[Sequence[Line]],
+    warning: str | None = None,
+    pictures: Sequence[Sequence[Box]] = (),
+) -> FileText:
+    """`pictures` gives, if it is known, where each page's pictures are."""
+    pictures = [boxes[:_MOST_PICTURES] for boxes in pictures] or [()] * len(pages)
+    body = body_look(pages)
+    kept = without_running_heads([with_loose_pieces_attached(page) for page in pages], body)
+    ordered: list[list[Line]] = []
+    known: list[list[Line]] = []
+    for page in kept:
+        ordered.append(in_reading_order([line for line in page if not line.look.role]))
+        known.append([line for line in page if line.look.role])
+    lines = [
+        (index + 1, line)
+        for index, page in enumerate(with_roles(ordered, pictures, body))
+        for line in page + known[index]
+    ]
+    return _file_text(_paragraphs(lines, _Wrapping(lines, pictures, body)), warning)
+
+
+class _Wrapping:
+    """How wide a text's columns are, and how far apart its lines."""
+
+    def __init__(
+        self, lines: Sequence[tuple[int, Line]], pictures: Sequence[Sequence[Box]], body: Look
+    ) -> None:
+        self.body = body
+        self._pictures = pictures
+        rights, drops = defaultdict(list), []
+        for (_, before), (_, after) in pairwise(lines):
+            if _opening(after).islower() and before.bottom - after.bottom > 0.5 * before.height > 0:
+                rights[round(after.left / 4)].append(before.right)
+                drops.append((before.bottom - after.bottom) / before.height)
+        self._edges = {left: sorted(ends)[len(ends) * 4 // 5] for left, ends in rights.items()}
+        self._pitch = statistics.median(drops) if drops else 1.3  # In line heights.
+
+    def between(self, page: int, before: Line, after: Line) -> str:
+        """A space where a line was wrapped, else a line break or a paragraph break."""
+        if before.look.role != after.look.role:
+            return "\n\n"
+        drop = before.bottom - after.bottom
+        tolerance = 0.1 if before.look.size else 0.3
+        resized = abs(before.height - after.height) > tolerance * before.height
+        spaced = drop > 1.25 * self._pitch * before.height
+        new_column = drop < 0.5 * before.height
+        finished, full = ends_sentence(before.text), self._is_full(page, before, after)
+        if before.look.role:
+            starts_note = after.look.role is Role.FOOTNOTE and not after.text[0].isalpha()
+            return "\n\n" if resized or spaced or starts_note else " "
+        is_option = after.labelled and after.text[0].isalpha()
+        if is_option or (LIST_ITEM.match(after.text) and (finished or not full)):
+            return "\n\n" if spaced or resized else "\n"
+        if _opening(after).islower() and not resized and not (finished and spaced):
+            return " " if full or new_column else "\n"
+        if resized or spaced or before.is_level_with(after):
+            return "\n\n"
+        if before.look.size > 1.2 * self.body.size and not finished and not new_column:
+            return " "  # A title of two lines.
+        if before.look.bold != after.look.bold and (finished or not full):
+            return "\n\n"
+        if new_column:
+            return " " if full and not finished else "\n\n"
+        if finished and (after.left > before.left + before.height or (after.labelled and not full)):
+            return "\n\n"
+        return " " if full else "\n"
+
+    def _is_full(self, page: int, line: Line, after: Line) -> bool:
+        edge = self._edges.get(round(line.left / 4)) or self._edges.get(round(after.left / 4))
+        if edge is None:
+            return False
+        for picture in self._pictures[page - 1]:
+            is_beside = picture.bottom - 4 * line.height < line.bottom < picture.top + line.height
+            if is_beside and line.right < picture.left:
+                edge = min(edge, picture.left - 4 * line.height)
+        return line.right + 0.3 * line.height + after.first_word_width > edge
+
+
+def _opening(line: Line) -> str:
+    number = _LEADING_NUMBER.match(line.text) if line.labelled else None
+    return line.text[number.end() if number else 0 :][:1]
+
+
+def _paragraphs(lines: Sequence[tuple[int, Line]], wrapping: _Wrapping) -> Iterator[_Paragraph]:
+    """Small print and furniture wait for the end of a paragraph that they interrupt."""
+    current = None
+    waiting: list[_Paragraph] = []
+    for page, line in lines:
+        is_aside = line.look.role or is_small(line, wrapping.body)
+        last = (waiting[-1] if waiting else None) if is_aside else current
+        gap = wrapping.between(*last.lines[-1], line) if last else "\n\n"
+        if is_aside and last and last.lines[-1][0] != page:
+            gap = "\n\n"
+        if waiting and current and not is_aside and _resumes(current.lines[-1][1], line):
+            gap = " "
+        if last and gap == " ":
+            last.lines.append((page, line))
+        elif is_aside:
+            waiting.append(_Paragraph(gap, [(page, line)]))
         else:
-            pieces.append(gap)
-        pieces.append(after.text)
-    return "".join(_SYMBOL_BULLET.sub(BULLET, piece) for piece in pieces)
+            yield from filter(None, (current, *waiting))
+            current, waiting = _Paragraph("\n\n" if waiting else gap, [(page, line)]), []
+    yield from filter(None, (current, *waiting))
 
 
-def _without_running_heads(pages: Sequence[Sequence[Line]]) -> Iterator[list[Line]]:
-    def likeness(line: Line) -> tuple[str, int]:
-        return re.sub(r"\d+", "0", line.text), round(line.bottom / 4)
-
-    repeats = Counter(key for page in pages for key in {likeness(x) for x in page if x.in_margin})
-    often = 2 if len(pages) < 7 else 3
-    for page in pages:
-        yield [
-            line
-            for line in page
-            if not line.in_margin
-            or not (repeats[likeness(line)] >= often or _PAGE_NUMBER.fullmatch(line.text))
-            or (len(line.text) <= 3 and line.text[-1] in f".){BULLET}")  # A list's marker.
-        ]
+def _resumes(before: Line, after: Line) -> bool:
+    return before.look == after.look and _opening(after).islower() and before.text[-1] not in ".?!"
 
 
-def _by_column(lines: list[Line]) -> list[Line]:
-    """Most programs draw a column at a time. Some draw a row at a time, across the gutter."""
-    beside = [
-        after
-        for before, after in pairwise(lines)
-        if before.is_level_with(after) and min(before.text.count(" "), after.text.count(" ")) >= 2
-    ]
-    if not beside:
-        return lines
-    gutter = statistics.mode(round(line.left) for line in beside) - 2
-    rows = [line for line in beside if gutter < line.left < gutter + 4]
-    if len(rows) < _FEWEST_ROWS or 3 * sum(line.text[0].islower() for line in rows) < len(rows):
-        return lines  # A table's cells start afresh; a column's lines run on.
-    ordered: list[Line] = []
-    right_column: list[Line] = []
-    for line in lines:
-        if line.left > gutter and line.bottom <= rows[0].bottom + line.height:
-            right_column.append(line)
-            continue
-        if line.right > gutter:  # It spans both columns, and so ends them.
-            ordered += right_column
-            right_column = []
-        ordered.append(line)
-    return ordered + right_column
-
-
-def _rows(lines: Sequence[Line]) -> list[Line]:
-    """Mends lines that a tab or justified spacing had split. Far-apart cells stay apart."""
-    rows: list[Line] = []
-    for line in lines:
-        last = rows[-1] if rows else None
-        if last and last.is_level_with(line) and last.right - line.height < line.left:
-            is_marker = bool(
-                _LIST_ITEM.fullmatch(last.text) or _LIST_ITEM.fullmatch(last.text + " ")
+def _file_text(paragraphs: Iterator[_Paragraph], warning: str | None) -> FileText:
+    """A paragraph that runs over a page's end is a block on each page."""
+    pieces: list[str] = []
+    blocks: list[Block] = []
+    doubtful: list[tuple[int, int]] = []
+    size = 0
+    for paragraph in paragraphs:
+        pieces.append(paragraph.gap if pieces else "")
+        size += len(pieces[-1])
+        texts = [line.text for _, line in paragraph.lines]
+        texts[:-1] = map(across_line_end, texts, texts[1:])
+        texts[0] = _SYMBOL_BULLET.sub(BULLET, texts[0])
+        pieces += texts
+        written = iter(texts)
+        for page, group in groupby(paragraph.lines, lambda pair: pair[0]):
+            lines, start, inner = [line for _, line in group], size, []
+            for line, text in zip(lines, written, strict=False):
+                inner += [
+                    Block(size + a, size + b, look, page, inline=True) for a, b, look in line.spans
+                ]
+                doubtful += [(size + a, size + min(b, len(text))) for a, b in line.doubtful]
+                size += len(text)
+            look = max(lines, key=lambda line: len(line.text)).look
+            blocks += (
+                Block(start, size - text.endswith(" "), look, page, box=bounds(lines)),
+                *inner,
             )
-            if is_marker or line.left - last.right < 2.5 * line.height or line.text[0].islower():
-                rows[-1] = last.joined(line)
-                continue
-        rows.append(line)
-    return rows
-
-
-def _right_edges(lines: Sequence[Line]) -> dict[int, float]:
-    """For each left edge at which text is seen to wrap, where its column ends."""
-    rights = defaultdict(list)
-    for before, after in pairwise(lines):
-        if after.text[0].islower() and after.bottom < before.bottom - 0.5 * before.height:
-            rights[round(after.left / 4)].append(before.right)
-    return {left: sorted(ends)[len(ends) * 4 // 5] for left, ends in rights.items()}
-
-
-def _line_pitch(lines: Sequence[Line]) -> float:
-    """The distance between wrapped lines, in line heights."""
-    drops = [
-        (before.bottom - after.bottom) / before.height
-        for before, after in pairwise(lines)
-        if after.text[0].islower()
-        and 0.5 * before.height < before.bottom - after.bottom
-        and before.height
-    ]
-    return statistics.median(drops) if drops else 1.2
-
-
-def _between(before: Line, after: Line, edges: dict[int, float], pitch: float) -> str:
-    """A space where a line was wrapped, else a line break or a paragraph break."""
-    drop = before.bottom - after.bottom
-    resized = abs(before.height - after.height) > 0.15 * before.height
-    spaced = drop > 1.25 * pitch * before.height
-    new_column = drop < 0.5 * before.height
-    finished = ends_sentence(before.text)
-    edge = edges.get(round(before.left / 4)) or edges.get(round(after.left / 4))
-    full = edge is not None and before.right + 0.3 * before.height + after.first_word_width > edge
-    if _LIST_ITEM.match(after.text) and (finished or not full):
-        return "\n\n" if spaced or resized else "\n"
-    if after.text[0].islower() and not resized and not (finished and spaced):
-        return " " if full or new_column else "\n"
-    if resized or spaced or before.is_level_with(after):
-        return "\n\n"
-    if new_column:
-        return " " if full and not finished else "\n\n"
-    if finished and after.left > before.left + before.height:
-        return "\n\n"
-    return " " if full else "\n"
+    return FileText("".join(pieces), warning, tuple(blocks), tuple(doubtful))

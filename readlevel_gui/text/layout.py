@@ -10,7 +10,7 @@ from readlevel_gui.text.cleaning import BULLET
 from readlevel_gui.text.document import SentenceKind
 from readlevel_gui.text.lexicon import is_ordinary_word, word_list
 from readlevel_gui.text.sentences import ends_sentence
-from readlevel_gui.text.verse import is_couplet, is_verse
+from readlevel_gui.text.verse import find_stanzas
 from readlevel_gui.text.words import WORD, find_words, is_title_case
 
 _MARKER = re.compile(
@@ -60,9 +60,9 @@ def lay_out(text: str) -> list[Block]:
 
 
 def _blocks(lines: Sequence[_Line]) -> Iterator[Block]:
-    stanzas = _stanza_runs(lines)
+    stanzas = _stanza_of_runs(lines)
     column = _column_width(lines)
-    for stanza, group in groupby(lines, lambda line: line.run if line.run in stanzas else None):
+    for stanza, group in groupby(lines, lambda line: stanzas.get(line.run)):
         if stanza is not None:
             yield from _verse_blocks(list(group))
             continue
@@ -75,26 +75,10 @@ def _blocks(lines: Sequence[_Line]) -> Iterator[Block]:
         yield from map(_block, paragraphs)
 
 
-def _stanza_runs(lines: Sequence[_Line]) -> set[int]:
-    runs = {run: list(group) for run, group in groupby(lines, lambda line: line.run)}
-    unmarked = {
-        run: [line.text for line in group]
-        for run, group in runs.items()
-        if not any(line.marker for line in group)
-    }
-    couplets = {run: texts for run, texts in unmarked.items() if is_couplet(texts)}
-    stanzas = {run for run, texts in unmarked.items() if is_verse(texts)}
-    if 2 * (len(couplets) + len(stanzas)) > len(runs):
-        stanzas.update(
-            run
-            for pair in pairwise(couplets)
-            if is_verse(couplets[pair[0]] + couplets[pair[1]])
-            and (
-                couplets[pair[0]][0].endswith((",", ";")) or not ends_sentence(couplets[pair[0]][1])
-            )
-            for run in pair
-        )
-    return stanzas
+def _stanza_of_runs(lines: Sequence[_Line]) -> dict[int, range]:
+    runs = [list(group) for _, group in groupby(lines, lambda line: line.run)]
+    unmarked = [[] if any(x.marker for x in run) else [x.text for x in run] for run in runs]
+    return {runs[index][0].run: stanza for stanza in find_stanzas(unmarked) for index in stanza}
 
 
 def _verse_blocks(lines: Sequence[_Line]) -> Iterator[Block]:

@@ -1,58 +1,106 @@
-"""PDFs: finding each page's lines, and which pages have none."""
+"""PDFs: finding each page's lines and pictures, and which pages are scans."""
 
-import ctypes
 import math
-import re
 import statistics
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from typing import TYPE_CHECKING, NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.reading.blocks import Box, FileText
 from readlevel_gui.reading.formats.archive import PASSWORD
-from readlevel_gui.reading.page_layout import Line, pages_as_text
-from readlevel_gui.reading.paragraphs import FileText
+from readlevel_gui.reading.formats.pdf_words import PageWords, Word, ligatures, lines_of
+from readlevel_gui.reading.page_layout import read_pages
+from readlevel_gui.reading.page_lines import Line
 from readlevel_gui.text.limits import refuse_many_characters
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# Reads a picture of a page, given the page's number and its height in points.
+Scan = Callable[["Image", int, float, Progress], list[Line]]
+
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents.
-_LINE_END_HYPHENS = str.maketrans("\ufffe\x02\xad", "---")
-_WORD = re.compile(r"[^\s\ufffe\x02]+[\ufffe\x02]?")
 _SCAN_WORDS = 10  # A scanner may stamp a few real words on a page.
+_SCAN_PIXELS = 2400  # On the long side.
 _MOST_PAGES_NAMED = 12
 _ANGLES_SAMPLED = 100
 
 
-def read_pdf(content: bytes) -> FileText:
+class _Page(NamedTuple):
+    words: list[Word]
+    pictures: list[Box]
+    is_scan: bool
+
+
+def read_pdf(content: bytes, progress: Progress = unwatched, scan: Scan | None = None) -> FileText:
+    """Without `scan`, pages that are only pictures are named in a warning."""
     with _ONE_AT_A_TIME:
         try:
             with closing(pypdfium2.PdfDocument(content)) as document:
-                pages, scans = _read_pages(document)
+                pages = list(_read_pages(document, stage(progress, 0, 0.1)))
+                scans = [number for number, page in enumerate(pages, 1) if page.is_scan]
+                if len({_wording(pages[number - 1]) for number in scans}) > max(2, len(scans) / 2):
+                    # A picture book: these few words are the story, and not a stamp.
+                    scans = [number for number in scans if not pages[number - 1].words]
+                scanned = _scan(document, scans, scan, stage(progress, 0.1, 1)) if scan else {}
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
                 raise UnreadableError(PASSWORD) from error
             raise ValueError(error) from error
-    if scans and not any(lines for number, lines in enumerate(pages, 1) if number not in scans):
+    if scans and not scan and not any(p.words for n, p in enumerate(pages, 1) if n not in scans):
         raise UnreadableError(
             "This PDF is a scan: it holds pictures of pages, and no text. "
             "Run text recognition (OCR) on it, or type a passage in."
         )
-    return FileText(pages_as_text(pages), _scan_warning(scans))
+    spelt = ligatures(word for page in pages for word in page.words)
+    lines = [scanned.get(n) or lines_of(page.words, spelt) for n, page in enumerate(pages, 1)]
+    warning = None if scan else _scan_warning(scans)
+    return read_pages(lines, warning, [page.pictures for page in pages])
 
 
-def _read_pages(document: pypdfium2.PdfDocument) -> tuple[list[list[Line]], list[int]]:
-    pages, scans, characters = [], [], 0
-    for number, page in enumerate(document, 1):
+def _read_pages(document: pypdfium2.PdfDocument, progress: Progress) -> Iterator[_Page]:
+    characters = 0
+    for index, page in enumerate(document):
         with closing(page), closing(_upright_text(page)) as text_page:
+            progress(index / len(document))
             characters += text_page.count_chars()
             refuse_many_characters(characters)
-            lines = list(_lines(text_page))
-            if _is_scan(page, sum(len(line.text.split()) for line in lines)):
-                scans.append(number)
-        pages.append(lines)
-    return pages, scans
+            reader = PageWords(text_page)
+            words = reader.read()
+            images = page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE])
+            boxes = [_box(image, reader.shown) for image in images]
+            covered = sum((box.right - box.left) * (box.top - box.bottom) for box in boxes)
+            least = (0.85 if words else 0) * page.get_width() * page.get_height()
+        yield _Page(words, boxes, len(words) <= _SCAN_WORDS and covered > least)
+
+
+def _box(image: pypdfium2.PdfObject, shown: pypdfium2.PdfMatrix) -> Box:
+    box, form = image.get_bounds(), image.container
+    while form is not None:
+        box, form = form.get_matrix().on_rect(*box), form.container
+    return Box(*shown.on_rect(*box))
+
+
+def _wording(page: _Page) -> str:
+    return "".join(filter(str.isalpha, "".join(word.line.text for word in page.words)))
+
+
+def _scan(
+    document: pypdfium2.PdfDocument, numbers: Sequence[int], scan: Scan, progress: Progress
+) -> dict[int, list[Line]]:
+    scanned = {}
+    for done, number in enumerate(numbers):
+        with closing(document[number - 1]) as page:
+            picture = page.render(scale=_SCAN_PIXELS / max(*page.get_size(), 1)).to_pil()
+            share = stage(progress, done / len(numbers), (done + 1) / len(numbers))
+            scanned[number] = scan(picture, number, page.get_height(), share)
+    return scanned
 
 
 def _upright_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:
@@ -68,57 +116,6 @@ def _upright_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:
     text_page.close()
     page.set_rotation(rotation)
     return page.get_textpage()
-
-
-def _as_shown(page: pypdfium2.PdfPage) -> pypdfium2.PdfMatrix:
-    """PDFium's boxes take no account of a page's rotation or cropping."""
-    turned = pypdfium2.PdfMatrix().rotate(page.get_rotation())
-    left, bottom, _, _ = turned.on_rect(*page.get_bbox())
-    return turned.translate(-left, -bottom)
-
-
-def _is_scan(page: pypdfium2.PdfPage, words: int) -> bool:
-    if words > _SCAN_WORDS:
-        return False
-    boxes = [image.get_bounds() for image in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE])]
-    covered = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
-    return bool(covered > (0.85 if words else 0) * page.get_width() * page.get_height())
-
-
-def _lines(text_page: pypdfium2.PdfTextPage) -> Iterator[Line]:
-    """Runs of words on one baseline, in the order that they were drawn."""
-    codes = (pdfium.FPDFText_GetUnicode(text_page, i) for i in range(text_page.count_chars()))
-    characters = "".join(chr(code) if 0 < code <= 0x10FFFF else " " for code in codes)
-    shown, page_height = _as_shown(text_page.page), text_page.page.get_height() or 1
-    line = None
-    for match in _WORD.finditer(characters):
-        left, bottom, _, top = shown.on_rect(*text_page.get_charbox(match.start(), loose=True))
-        right = shown.on_rect(*text_page.get_charbox(match.end() - 1, loose=True))[2]
-        word = match[0].encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-        word = word.translate(_LINE_END_HYPHENS if match[0][-1] in "\ufffe\x02\xad" else {})
-        piece = Line(word, left, right, bottom, top - bottom, right - left, bottom / page_height)
-        if line and line.is_level_with(piece) and -line.height < left - line.right < line.height:
-            line = line.joined(piece)
-            continue
-        if line:
-            yield line
-        line = None if _is_page_furniture(text_page, match.start(), piece) else piece
-    if line:
-        yield line
-
-
-def _is_page_furniture(text_page: pypdfium2.PdfTextPage, index: int, line: Line) -> bool:
-    """Word and LibreOffice mark running heads as artifacts, in a PDF saved with tags."""
-    if not line.in_margin:
-        return False
-    drawn = pdfium.FPDFText_GetTextObject(text_page, index)
-    name, length = (ctypes.c_ushort * 16)(), ctypes.c_ulong()
-    for number in range(pdfium.FPDFPageObj_CountMarks(drawn) if drawn else 0):
-        mark = pdfium.FPDFPageObj_GetMark(drawn, number)
-        pdfium.FPDFPageObjMark_GetName(mark, name, ctypes.sizeof(name), length)
-        if bytes(name)[: length.value] == "Artifact\0".encode("utf-16-le"):
-            return True
-    return False
 
 
 def _scan_warning(scans: Sequence[int]) -> str | None:
