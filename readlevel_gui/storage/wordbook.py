@@ -1,4 +1,4 @@
-"""A teacher's reading groups, the words that each has learnt, and her own definitions."""
+"""A teacher's reading groups, the words and phonics that each has learnt, and her own definitions."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,6 +9,7 @@ from pathlib import Path
 from readlevel_gui.errors import ReadLevelError, SaveError
 from readlevel_gui.locations import user_folder
 from readlevel_gui.storage.database import NewerFormat, cause_of, transaction
+from readlevel_gui.vocabulary.phonics.spellings import Phonics
 
 NO_GROUP = ""  # The name under which words are taught while no group is chosen.
 
@@ -24,7 +25,15 @@ _VERSION_1 = (
     "CREATE TABLE preferences (name TEXT PRIMARY KEY, value TEXT)",
     "INSERT INTO groups VALUES ('', NULL)",
 )
-_SCHEMA = (_VERSION_1,)
+_VERSION_2 = (
+    """CREATE TABLE phonics (
+        group_name TEXT PRIMARY KEY REFERENCES groups ON UPDATE CASCADE ON DELETE CASCADE,
+        spellings TEXT NOT NULL,  -- One on a line, as are the sight words.
+        sight_words TEXT NOT NULL,
+        programme TEXT NOT NULL
+    )""",
+)
+_SCHEMA = (_VERSION_1, _VERSION_2)
 FORMAT_VERSION = len(_SCHEMA)
 
 
@@ -32,6 +41,7 @@ FORMAT_VERSION = len(_SCHEMA)
 class Group:
     reader: float | None = None  # A grade, even under named levels, so that any profile can use it.
     taught: frozenset[str] = frozenset()
+    phonics: Phonics = field(default_factory=Phonics)
 
 
 @dataclass(frozen=True)
@@ -80,6 +90,14 @@ class Wordbook:
             ):
                 database.executemany(statement, ((group, word) for word in words))
 
+    def set_phonics(self, group: str, phonics: Phonics) -> None:
+        lists = ("\n".join(sorted(part)) for part in (phonics.spellings, phonics.sight_words))
+        with self._open(to_change=True) as database:
+            database.execute("INSERT OR IGNORE INTO groups VALUES (?, NULL)", (group,))
+            database.execute(
+                "REPLACE INTO phonics VALUES (?, ?, ?, ?)", (group, *lists, phonics.programme)
+            )
+
     def change_added(self, added: Iterable[str], removed: Iterable[str]) -> None:
         with self._open(to_change=True) as database:
             database.executemany("DELETE FROM added WHERE word = ?", zip(removed))
@@ -117,9 +135,16 @@ def _contents(database: sqlite3.Connection) -> Contents:
         rows = database.execute("SELECT word FROM taught WHERE group_name = ?", (group,))
         return frozenset(word for (word,) in rows)
 
+    phonics = {
+        name: Phonics(frozenset(spellings.splitlines()), frozenset(sight.splitlines()), programme)
+        for name, spellings, sight, programme in database.execute("SELECT * FROM phonics")
+    }
     groups = database.execute("SELECT * FROM groups ORDER BY name COLLATE NOCASE").fetchall()
     return Contents(
-        {name: Group(reader, taught_to(name)) for name, reader in groups},
+        {
+            name: Group(reader, taught_to(name), phonics.get(name, Phonics()))
+            for name, reader in groups
+        },
         frozenset(word for (word,) in database.execute("SELECT word FROM added")),
         dict(database.execute("SELECT word, definition FROM definitions")),
         dict(database.execute("SELECT name, value FROM preferences")),

@@ -3,12 +3,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from readlevel_gui.errors import ReadLevelError, SaveError
 from readlevel_gui.storage.wordbook import Contents, Group, Wordbook
+from readlevel_gui.vocabulary.phonics.spellings import Phonics, spellings
 
 FIRST_FORMAT = Path(__file__).parents[1] / "stored" / "words-1.sqlite"
 STORED = Contents(
@@ -30,6 +32,31 @@ def book(home):
 
 def test_the_first_format_opens(book):
     assert book.read() == STORED
+
+
+def test_the_first_format_is_migrated_by_a_change_and_not_by_reading(book):
+    book.read()
+    assert book.path.read_bytes() == FIRST_FORMAT.read_bytes()
+    phonics = Phonics(frozenset({"sh (ship)"}), frozenset({"the"}), "Week 1: sh")
+    book.set_phonics("Colibríes", phonics)
+    groups = {**STORED.groups, "Colibríes": replace(STORED.groups["Colibríes"], phonics=phonics)}
+    assert book.read() == replace(STORED, groups=groups)
+    book.rename_group("Colibríes", "Wrens")
+    assert book.read().groups["Wrens"].phonics == phonics
+    book.delete_group("Wrens")
+    book.set_group("Wrens", None)
+    assert book.read().groups["Wrens"] == Group()
+
+
+def test_the_second_format_opens_and_all_its_spellings_are_still_known(book):
+    shutil.copy(FIRST_FORMAT.with_name("words-2.sqlite"), book.path)
+    contents = book.read()
+    phonics = contents.groups["Colibríes"].phonics
+    assert len(phonics.spellings) == 133
+    assert phonics.spellings <= spellings().keys()
+    assert phonics.sight_words == {"the", "said"}
+    assert phonics.programme == "Week 1: s a t p\nTricky words: the"
+    assert replace(contents, groups=STORED.groups) == STORED
 
 
 def test_reading_makes_no_file(home):
@@ -59,7 +86,7 @@ def test_two_windows_keep_each_others_changes(book):
 
 def test_a_newer_format_is_refused_and_left_alone(book):
     with closing(sqlite3.connect(book.path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     before = book.path.read_bytes()
     for attempt in (book.read, lambda: book.define("ash", "dust")):
         with pytest.raises(ReadLevelError, match="newer ReadLevel"):

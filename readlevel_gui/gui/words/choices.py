@@ -6,12 +6,14 @@ from PySide6.QtCore import QObject, Signal
 
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.storage.wordbook import NO_GROUP, Contents, Wordbook
+from readlevel_gui.vocabulary.phonics.spellings import Phonics
 
 _CHOSEN_GROUP = "group"
 
 
 class WordChoices(QObject):
     lists_changed = Signal()  # The taught or the added words: texts must be judged again.
+    phonics_changed = Signal()  # What the chosen group can sound out.
     changed = Signal()
     failed = Signal(str)
 
@@ -31,6 +33,10 @@ class WordChoices(QObject):
     def added(self) -> frozenset[str]:
         return self.contents.added
 
+    @property
+    def phonics(self) -> Phonics:
+        return self.contents.groups[self.group].phonics
+
     def choose_group(self, name: str) -> None:
         self._change(lambda: self._book.prefer({_CHOSEN_GROUP: name}), name)
 
@@ -46,6 +52,9 @@ class WordChoices(QObject):
 
     def change_taught(self, learnt: Collection[str], forgotten: Collection[str]) -> bool:
         return self._change(lambda: self._book.change_taught(self.group, learnt, forgotten))
+
+    def set_phonics(self, phonics: Phonics) -> bool:
+        return self._change(lambda: self._book.set_phonics(self.group, phonics))
 
     def change_added(self, added: Collection[str], removed: Collection[str]) -> bool:
         return self._change(lambda: self._book.change_added(added, removed))
@@ -63,7 +72,7 @@ class WordChoices(QObject):
 
     def _change(self, write: Callable[[], None], group: str | None = None) -> bool:
         """Reading it all back also brings in what another window has saved."""
-        before, is_saved = (self.taught, self.added), True
+        before, phonics, is_saved = (self.taught, self.added), self.phonics, True
         try:
             write()
         except ReadLevelError as error:
@@ -75,6 +84,8 @@ class WordChoices(QObject):
         self.changed.emit()
         if before != (self.taught, self.added):
             self.lists_changed.emit()
+        if phonics != self.phonics:
+            self.phonics_changed.emit()
         return is_saved
 
     def _read(self) -> None:
