@@ -55,6 +55,8 @@ def _run(arguments: Namespace) -> int:
             from readlevel_gui.cli.train import run_train as run
         case "handout":
             from readlevel_gui.cli.handout import run_handout as run
+        case "phonics":
+            from readlevel_gui.cli.phonics import run_phonics as run
         case "evaluate":
             from readlevel_gui.cli.evaluate import run_evaluate as run
         case _:
