@@ -11,12 +11,29 @@ MOST_WORDS = 500_000
 MOST_CHARACTERS = 5_000_000
 MOST_NESTING = 1000
 MOST_MARKDOWN_BLOCKS = 200_000
+MOST_PIXELS = 100_000_000
 
 
 def refuse_large_file(size: int) -> None:
     if size > MOST_FILE_BYTES:
         limit = MOST_FILE_BYTES // 1_000_000
         raise UnreadableError(f"This file is over the limit of {limit} MB. Check it in parts.")
+
+
+def refuse_large_picture(pixels: int) -> None:
+    if pixels > MOST_PIXELS:
+        raise UnreadableError(
+            f"This picture is over the limit of {MOST_PIXELS // 1_000_000} megapixels. "
+            "Save a smaller copy."
+        )
+
+
+def refuse_deep_nesting(depth: int) -> None:
+    if depth > MOST_NESTING:
+        raise UnreadableError(
+            f"This file's parts are nested over the limit of {MOST_NESTING:,} deep. "
+            "Copy its text and paste it instead."
+        )
 
 
 def refuse_long_text(text: str) -> None:

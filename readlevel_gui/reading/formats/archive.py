@@ -13,7 +13,7 @@ PASSWORD = "This file has a password. Open it, and save a copy without one."
 _OLD_OFFICE_FILE = bytes.fromhex("d0cf11e0")
 
 
-def open_archive(content: bytes) -> zipfile.ZipFile:
+def open_archive(content: bytes, room: int = MOST_UNPACKED_BYTES) -> zipfile.ZipFile:
     if content.startswith(_OLD_OFFICE_FILE):
         if "EncryptedPackage".encode("utf-16-le") in content:
             raise UnreadableError(PASSWORD)
@@ -22,7 +22,7 @@ def open_archive(content: bytes) -> zipfile.ZipFile:
         )
     archive = zipfile.ZipFile(io.BytesIO(content))
     # zipfile stops at a member's stated size, so a false one gains nothing.
-    if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_BYTES:
+    if sum(member.file_size for member in archive.infolist()) > room:
         limit = MOST_UNPACKED_BYTES // 1_000_000
         raise UnreadableError(
             f"This file unpacks to over the limit of {limit} MB. Check it in parts."
@@ -52,3 +52,19 @@ def linked_member(source: str, link: str) -> str:
     """The member that a link in the member `source` points to."""
     path = posixpath.join(posixpath.dirname(source), unquote(link))
     return posixpath.normpath(path).lstrip("/")
+
+
+def office_links(archive: zipfile.ZipFile, source: str, kind: str) -> dict[str, str]:
+    """The members of one kind that a part of a Word or PowerPoint file links to, by link."""
+    folder, name = posixpath.split(source)
+    member = posixpath.join(folder, "_rels", f"{name}.rels")
+    links = elements(archive, member, "Relationship") if has_member(archive, member) else []
+    return {
+        link["Id"]: linked_member(source, link["Target"])
+        for link in links
+        if link["Type"].endswith(f"/{kind}")
+    }
+
+
+def has_member(archive: zipfile.ZipFile, member: str) -> bool:
+    return member in archive.NameToInfo

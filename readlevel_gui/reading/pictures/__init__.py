@@ -1,0 +1,1 @@
+"""Reading the text in scans, photos and screenshots."""

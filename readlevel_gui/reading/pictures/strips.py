@@ -1,0 +1,154 @@
+"""Finding the lines of text in a picture, and cutting each out straight and the right way up."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from numpy.polynomial import Polynomial
+from numpy.typing import NDArray
+from PIL import Image
+from scipy import ndimage
+
+from readlevel_gui.progress import Progress
+from readlevel_gui.reading.pictures.recogniser import STRIP_HEIGHT, Recogniser
+
+# The pixels at which a picture is searched: for any text at all, for its lines, and for small print.
+_GLANCE, _LOOK, _CLOSE_LOOK = 250_000, 1_200_000, 3_000_000
+_MOST_ENLARGED = 4  # In area.
+_ON_A_LINE, _IS_A_LINE = 0.3, 0.5  # The least chance for a point, and for the mean of a line's.
+_THINNEST_SPINE = 5  # Points of the grid. Print that gives less needs a closer look.
+_GROWTH = 1.6  # The detector was taught to mark lines shrunk by about this.
+_LONG = 4  # Times its height, for a line whose direction can be trusted.
+_CURVED = 12  # And for one whose bend can.
+_LONGEST = 200
+_MOST_LINES = 1000
+_STEEPEST = math.radians(8)  # A page that is turned further is searched again, upright.
+_WAY_UP_VOTES = 12
+
+_Points = NDArray[np.complex128]  # x + iy, with y down. Multiplying turns them.
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A line of text. Its measures are pixels along and across the page's own direction."""
+
+    left: float
+    right: float
+    height: float
+    spine: Polynomial  # How far down its middle is, at each distance along.
+    direction: complex
+
+    @property
+    def length(self) -> float:
+        return self.right - self.left
+
+    def cut_from(self, image: Image.Image) -> Image.Image:
+        """Piece by piece along the spine, since a book's page curves."""
+        fineness = max(1, round(self.height / STRIP_HEIGHT))  # A mesh does not smooth as it shrinks.
+        height = STRIP_HEIGHT * fineness
+        shape = min(self.length / self.height, _LONGEST)
+        width = max(1, round(shape * STRIP_HEIGHT)) * fineness
+        edges = np.linspace(0, width, 2 + width // (2 * height)).round().astype(int)
+        along = self.left + edges / width * self.length
+        middles = along + 1j * self.spine(along)
+        tops, bottoms = ((middles + 0.5j * way * self.height) * self.direction for way in (-1, 1))
+        mesh = [
+            (
+                (int(edges[a]), 0, int(edges[b]), height),
+                [n for p in (tops[a], bottoms[a], bottoms[b], tops[b]) for n in (p.real, p.imag)],
+            )
+            for a, b in pairwise(range(len(edges)))
+            if edges[a] < edges[b]
+        ]
+        cut = image.transform(
+            (width, height),
+            Image.Transform.MESH,
+            mesh,
+            Image.Resampling.BICUBIC,
+            fillcolor=image.getpixel((0, 0)),
+        )
+        return cut.reduce(fineness)
+
+
+def find_strips(
+    image: Image.Image, recogniser: Recogniser, progress: Progress
+) -> tuple[Image.Image, list[Strip]]:
+    """The picture, turned upright if it was not, and its lines."""
+    pixels = min(_LOOK, _MOST_ENLARGED * image.width * image.height)
+    spines, _ = _spines(image, recogniser, min(pixels, _GLANCE))
+    if not spines:
+        return image, []
+    progress(0.2)
+    spines, grain = _spines(image, recogniser, pixels)
+    angle = _slant(spines)
+    strips = _strips(spines, angle, grain)
+    progress(0.6)
+    if _is_upside_down(image, strips, recogniser):
+        angle += math.pi
+    thickness = np.median([strip.height for strip in strips] or [0]) / (1 + _GROWTH) / grain
+    is_small = 0 < thickness < _THINNEST_SPINE and pixels == _LOOK
+    if abs(angle) < _STEEPEST and not is_small:
+        return image, strips
+    if abs(angle) >= _STEEPEST:
+        quarters = round(angle / (math.pi / 2)) * math.pi / 2
+        turn = math.degrees(quarters if abs(angle - quarters) < _STEEPEST else angle)
+        paper = image.getpixel((0, 0))
+        image = image.rotate(round(turn), Image.Resampling.BICUBIC, expand=True, fillcolor=paper)
+    spines, grain = _spines(image, recogniser, _CLOSE_LOOK if is_small else pixels)
+    return image, _strips(spines, _slant(spines), grain)
+
+
+def _spines(
+    image: Image.Image, recogniser: Recogniser, pixels: float
+) -> tuple[list[_Points], float]:
+    """The points along the middle of each line, and how many pixels wide a point is."""
+    chances = recogniser.text_map(image, pixels)
+    across, down = image.width / chances.shape[1], image.height / chances.shape[0]
+    labels, _ = ndimage.label(chances > _ON_A_LINE)
+    spines = [
+        (columns + 0.5) * across + 1j * (rows + 0.5) * down
+        for rows, columns in ndimage.value_indices(labels, ignore_value=0).values()
+        if len(rows) > 8 and chances[rows, columns].mean() > _IS_A_LINE
+    ]
+    return sorted(spines, key=len, reverse=True)[:_MOST_LINES], math.sqrt(across * down)
+
+
+def _slant(spines: list[_Points]) -> float:
+    """The angle at which most lines run, give or take a half turn."""
+    # Squaring doubles an angle, so that a line's two ends agree. Long lines count the most.
+    doubled = np.array([np.mean((spine - spine.mean()) ** 2) for spine in spines])
+    if not doubled.sum():
+        return 0
+    mean = np.angle(doubled.sum())
+    offsets = np.angle(doubled * np.exp(-1j * mean))
+    median = np.quantile(offsets, 0.5, weights=abs(doubled), method="inverted_cdf")
+    return float(mean + median) / 2
+
+
+def _strips(spines: list[_Points], angle: float, grain: float) -> list[Strip]:
+    direction = complex(math.cos(angle), math.sin(angle))
+    return [_strip(spine / direction, direction, grain) for spine in spines]
+
+
+def _strip(spine: _Points, direction: complex, grain: float) -> Strip:
+    along, down = spine.real, spine.imag
+    length = np.ptp(along) + grain
+    shape = length / (len(spine) * grain**2 / length * (1 + _GROWTH))
+    middle = Polynomial([down.mean()])
+    if shape > _LONG:
+        middle = Polynomial.fit(along, down, 3 if shape > _CURVED else 1)
+    # The spread of a bar's points is its thickness over the root of 12.
+    thickness = math.sqrt(12 * np.var(down - middle(along)) + grain**2) + grain
+    margin = _GROWTH * length * thickness / (2 * (length + thickness))
+    ends = along.min() - margin - grain, along.max() + margin + grain
+    return Strip(float(ends[0]), float(ends[1]), float(thickness + 2 * margin), middle, direction)
+
+
+def _is_upside_down(image: Image.Image, strips: list[Strip], recogniser: Recogniser) -> bool:
+    """Each line is tried both ways up, which cancels what the network leans to."""
+    votes = 0.0
+    for strip in sorted(strips, key=lambda strip: -strip.length)[:_WAY_UP_VOTES]:
+        cut = strip.cut_from(image)
+        votes += recogniser.chance_upside_down(cut) - recogniser.chance_upside_down(cut.rotate(180))
+    return votes > 0
