@@ -10,25 +10,27 @@ from pathlib import Path
 from lxml import etree
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.reading.blocks import FileText
 from readlevel_gui.reading.formats.epub import read_epub
 from readlevel_gui.reading.formats.html import read_html
 from readlevel_gui.reading.formats.markdown import read_markdown
 from readlevel_gui.reading.formats.odt import read_odt
-from readlevel_gui.reading.formats.office import read_docx, read_pptx
 from readlevel_gui.reading.formats.pdf import read_pdf
 from readlevel_gui.reading.formats.plain import read_plain
 from readlevel_gui.reading.formats.rtf import read_rtf
-from readlevel_gui.reading.paragraphs import FileText
-from readlevel_gui.reading.suffixes import ADVICE
+from readlevel_gui.reading.formats.slides import read_pptx
+from readlevel_gui.reading.formats.word import read_docx
+from readlevel_gui.reading.pictures.scans import Scans, read_picture
+from readlevel_gui.reading.suffixes import ADVICE, PICTURES, READABLE
 from readlevel_gui.text.limits import refuse_large_file, refuse_long_text
 
-READERS: dict[str, Callable[[bytes], FileText]] = {
+_MARKUP_READERS: dict[str, Callable[[bytes], FileText]] = {
     ".txt": read_plain,
     ".md": read_markdown,
     ".docx": read_docx,
     ".odt": read_odt,
     ".rtf": read_rtf,
-    ".pdf": read_pdf,
     ".html": read_html,
     ".htm": read_html,
     ".epub": read_epub,
@@ -47,8 +49,8 @@ _DAMAGE = (
 )
 
 
-def read_file(path: Path) -> FileText:
-    return read_content(load_file(path), path.suffix)
+def read_file(path: Path, progress: Progress = unwatched) -> FileText:
+    return read_content(load_file(path), path.suffix, progress)
 
 
 def load_file(path: Path) -> bytes:
@@ -63,7 +65,7 @@ def load_file(path: Path) -> bytes:
             raise UnreadableError("This folder could not be opened. Check that you may read it.")
         if not stat.S_ISREG(details.st_mode):
             raise UnreadableError("This is not an ordinary file.")
-        if suffix and suffix not in READERS:
+        if suffix and suffix not in READABLE:
             raise UnreadableError(
                 f"ReadLevel does not read {suffix} files. Save it as .docx or .txt."
             )
@@ -75,11 +77,11 @@ def load_file(path: Path) -> bytes:
         raise UnreadableError(f"This file could not be opened: {error.strerror}.") from error
 
 
-def read_content(content: bytes, suffix: str) -> FileText:
+def read_content(content: bytes, suffix: str, progress: Progress = unwatched) -> FileText:
     if not content:
         return FileText("")
     try:
-        read = READERS.get(suffix.lower(), read_plain)(content)
+        read = _read(content, suffix.lower(), progress)
     except _DAMAGE as error:
         raise UnreadableError(
             f"This file is damaged, or is not really a {suffix.lower()} file. "
@@ -87,3 +89,12 @@ def read_content(content: bytes, suffix: str) -> FileText:
         ) from error
     refuse_long_text(read.text)
     return read
+
+
+def _read(content: bytes, suffix: str, progress: Progress) -> FileText:
+    if suffix in PICTURES:
+        return read_picture(content, progress)
+    if suffix == ".pdf":
+        scans = Scans()
+        return scans.described(read_pdf(content, progress, scans.read))
+    return _MARKUP_READERS.get(suffix, read_plain)(content)

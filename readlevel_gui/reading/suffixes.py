@@ -1,6 +1,8 @@
 """The kinds of file, by suffix. Naming them needs none of the readers' libraries."""
 
-READABLE = (".txt", ".md", ".docx", ".odt", ".rtf", ".pdf", ".html", ".htm", ".epub", ".pptx")
+DOCUMENTS = (".txt", ".md", ".docx", ".odt", ".rtf", ".pdf", ".html", ".htm", ".epub", ".pptx")
+PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp")
+READABLE = DOCUMENTS + PICTURES
 # Documents that a teacher would expect to see listed, though they cannot be read.
 ADVICE = {
     ".doc": "This is an old Word file. Open it in Word and save it as .docx.",

@@ -4,11 +4,11 @@ from contextlib import suppress
 from functools import cache, partial
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.reading.blocks import FileText, Role
 from readlevel_gui.reading.formats.archive import elements, has_member, linked_member, open_archive
 from readlevel_gui.reading.formats.html import add_page
 from readlevel_gui.reading.formats.plain import decode, with_garbling_noted
 from readlevel_gui.reading.formats.stylesheets import Stylesheet
-from readlevel_gui.reading.blocks import FileText, Role
 from readlevel_gui.reading.paragraphs import Paragraphs
 from readlevel_gui.text.limits import refuse_large_file
 

@@ -57,8 +57,12 @@ _LONGEST_STYLE = 120
 
 
 def read_html(content: bytes) -> FileText:
+    return page_text(decode(content))
+
+
+def page_text(page: str) -> FileText:
     paragraphs = Paragraphs()
-    add_page(decode(content), paragraphs)
+    add_page(page, paragraphs)
     return with_garbling_noted(paragraphs.file_text())
 
 

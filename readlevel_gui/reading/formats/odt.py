@@ -141,7 +141,9 @@ class _Reader(MarkupReader):
             self._open[-1].write(text, self._look(self._settings[-1]))
 
     def _look(self, settings: dict[str, str]) -> Look:
-        style, span = (settings.get(key, "").replace("_20_", " ").lower() for key in ("name", "span"))
+        style, span = (
+            settings.get(key, "").replace("_20_", " ").lower() for key in ("name", "span")
+        )
         size = _POINTS.fullmatch(settings.get("font-size", ""))
         roles = *map(_ROLES.get, self.path), role_of_style(span), role_of_style(style)
         look = Look(

@@ -42,7 +42,18 @@ _LONGEST_LABEL = 200
 _MARKS = {Role.PAGE_NUMBER, Role.LINE_NUMBER, Role.NOTE_MARKER}
 _LONGEST = dict.fromkeys(_MARKS, 16) | {Role.CAPTION: 800, Role.CREDIT: 800}  # Characters.
 _NAMED_LOOSELY = {Role.WEB_FURNITURE, Role.CAPTION, Role.CREDIT, Role.HIDDEN}
-_CONTAINERS = {"html", "body", "div", "main", "article", "section", "form", "center", "span", "font"}
+_CONTAINERS = {
+    "html",
+    "body",
+    "div",
+    "main",
+    "article",
+    "section",
+    "form",
+    "center",
+    "span",
+    "font",
+}
 _LAYOUT_TABLES = {"table", "tbody", "tr", "td"}
 _MOST = 0.7  # Of a page's text, for the element that holds its article.
 _SHORTEST_PROSE = 60
@@ -158,7 +169,9 @@ def _mark_around_article(paragraphs: list[PageParagraph]) -> None:
     if sum(paragraph.size for paragraph in bylines) > _LONGEST_BYLINE:
         bylines = []
     holder = body.parent if body.parent and body.parent.tag != "body" else body
-    after = [p for p in paragraphs[last + 1 :] if not p.is_prose or holder not in p.element.lineage()]
+    after = [
+        p for p in paragraphs[last + 1 :] if not p.is_prose or holder not in p.element.lineage()
+    ]
     for paragraph in (*paragraphs[:title], *bylines, *after):
         paragraph.role = Role.WEB_FURNITURE
 
@@ -184,14 +197,18 @@ def _article_body(paragraphs: list[PageParagraph]) -> Element | None:
             break
         if largest in own_text and largest.tag != "td":
             break
-        if any(other.tag not in _CONTAINERS | {"td"} or _are_twins(other, largest) for other in others):
+        if any(
+            other.tag not in _CONTAINERS | {"td"} or _are_twins(other, largest) for other in others
+        ):
             break
         body = largest
     return body
 
 
 def _are_twins(one: Element, other: Element) -> bool:
-    return one.tag == other.tag != "td" and one.look.style.split()[:1] == other.look.style.split()[:1]
+    return (
+        one.tag == other.tag != "td" and one.look.style.split()[:1] == other.look.style.split()[:1]
+    )
 
 
 def _mark_bare_headings(paragraphs: Sequence[PageParagraph], is_site: bool) -> None:

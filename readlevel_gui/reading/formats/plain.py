@@ -10,14 +10,14 @@ from readlevel_gui.reading.blocks import FileText
 
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0e-\x19]")
 _SAMPLE = 4000
-_CONTINUATION = bytes(range(0x80, 0xC0))
-# Curly quotes, dashes and accents in UTF-8, as each of the other encodings shows them.
+_OFTEN_GARBLED = "’‘“”—–…éèáñóöü"
 _GARBLED = re.compile(
     "|".join(
-        re.escape(b"\xe2\x80".decode(encoding))
-        + f"|{b'\xc3'.decode(encoding)}[{b'\xa1\xa8\xa9\xb1\xb3\xb6\xbc'.decode(encoding)}]"
+        re.escape(character.encode().decode(encoding, "ignore"))
         for encoding in ("windows-1252", "mac-roman", "latin-1")
+        for character in _OFTEN_GARBLED
     )
+    + "|\ufffd"
 )
 
 
@@ -33,15 +33,20 @@ def decode(content: bytes) -> str:
 
 
 def read_plain(content: bytes) -> FileText:
-    return with_garbling_noted(FileText(decode(content).replace("\r\n", "\n").replace("\r", "\n")))
+    text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
+    # Whichever encoding was guessed, a sign that the bytes hold in UTF-8 should have come out.
+    is_lost = any(sign.encode() in content and sign not in text for sign in _OFTEN_GARBLED)
+    return with_garbling_noted(FileText(text), is_lost)
 
 
-def with_garbling_noted(read: FileText) -> FileText:
-    """One stray byte makes all of a UTF-8 file read as some other encoding."""
-    if not (found := _GARBLED.search(read.text)):
+def with_garbling_noted(read: FileText, is_known: bool = False) -> FileText:
+    """One stray byte can make all of a UTF-8 file read as some other encoding."""
+    found = _GARBLED.search(read.text)
+    if not (found or is_known):
         return read
+    example = f", as in “{found[0]}”" if found and found[0].isprintable() else ""
     warning = (
-        f"Some characters are garbled, as in “{found[0]}”, so some words may be misread. "
+        f"Some characters are garbled{example}, so some words may be misread. "
         "Open the file in the program that made it, and save a new copy as UTF-8."
     )
     return replace(read, warning=warning, garbled=True)

@@ -245,7 +245,9 @@ def _after(word: str, number: int, settings: dict[str, int]) -> dict[str, int]:
     if word in ("nosupersub", "sub"):
         return settings | {"super": 0}
     ended = {"plain": _OF_CHARACTERS, "pard": _OF_PARAGRAPHS}.get(word)
-    return {key: value for key, value in settings.items() if key not in ended} if ended else settings
+    return (
+        {key: value for key, value in settings.items() if key not in ended} if ended else settings
+    )
 
 
 def _encoding(code_page: int) -> str | None:

@@ -5,7 +5,7 @@ download, and cannot be stopped part of the way through a page.
 """
 
 import math
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from typing import NamedTuple
@@ -74,6 +74,11 @@ class Recogniser:
     def _alphabet(self) -> list[str]:
         characters = self._reader.get_modelmeta().custom_metadata_map["character"]
         return ["", *characters.splitlines(), " "]
+
+
+@cache
+def shared_recogniser() -> Recogniser:
+    return Recogniser()
 
 
 def _open(name: str) -> Network:

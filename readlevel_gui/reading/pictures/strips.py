@@ -45,7 +45,9 @@ class Strip:
 
     def cut_from(self, image: Image.Image) -> Image.Image:
         """Piece by piece along the spine, since a book's page curves."""
-        fineness = max(1, round(self.height / STRIP_HEIGHT))  # A mesh does not smooth as it shrinks.
+        fineness = max(
+            1, round(self.height / STRIP_HEIGHT)
+        )  # A mesh does not smooth as it shrinks.
         height = STRIP_HEIGHT * fineness
         shape = min(self.length / self.height, _LONGEST)
         width = max(1, round(shape * STRIP_HEIGHT)) * fineness

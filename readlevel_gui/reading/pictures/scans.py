@@ -1,0 +1,126 @@
+"""Reading a file's pictured pages, and saying how far what was read can be trusted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from readlevel_gui.errors import IllegibleError
+from readlevel_gui.progress import Progress
+from readlevel_gui.reading.blocks import FileText
+from readlevel_gui.reading.page_layout import read_pages
+from readlevel_gui.reading.page_lines import Line
+from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT
+from readlevel_gui.text.lexicon import is_ordinary_word
+from readlevel_gui.text.words import WORD
+
+if TYPE_CHECKING:  # Pillow, scipy and the networks are loaded only when there is a picture.
+    from PIL.Image import Image
+
+    from readlevel_gui.reading.pictures.lines import ReadLine, ReadWord
+
+# In clear print, 2% of words or fewer are below the first. In handwriting, over 20% are.
+_CLEAR, _LIKELY, _NOISE = 0.97, 0.8, 0.6
+_POOR_SHARE, _ILLEGIBLE_SHARE = 0.08, 0.25  # Of a page's words that are not clear.
+_FEWEST_WORDS = 3  # Less is a road sign, or a pattern that looks like letters.
+_FEWEST_ILLEGIBLE = 12
+_SCRAP = 8  # Characters.
+_PAGE_POINTS = 792  # A picture has no true size, so it is given a page's height.
+_MOST_PAGES_NAMED = 12
+
+
+def read_picture(content: bytes, progress: Progress) -> FileText:
+    from readlevel_gui.reading.pictures.images import pages_of
+
+    scans = Scans()
+    pages = [
+        scans.read(image, number, _PAGE_POINTS, share)
+        for number, (image, share) in enumerate(pages_of(content, progress), 1)
+    ]
+    return scans.described(read_pages(pages))
+
+
+class Scans:
+    """The pictured pages of one file."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._read: list[int] = []
+        self._poor: list[int] = []
+        self._illegible: list[int] = []
+
+    def read(self, image: "Image", page: int, points: float, progress: Progress) -> list[Line]:
+        """`points` is the page's height. A page that cannot be trusted gives no lines."""
+        from readlevel_gui.reading.pictures.lines import read_lines
+        from readlevel_gui.reading.pictures.recogniser import shared_recogniser
+
+        self._count += 1
+        found = read_lines(image, shared_recogniser(), progress)
+        lines = [line for line in found if not _is_noise(line)]
+        # Scraps in a drawing say nothing of the print, but a whole line that was lost does.
+        words = [
+            w for line in found if len(line.text) > _SCRAP or line in lines for w in line.words
+        ]
+        unclear = sum(word.confidence < _CLEAR for word in words)
+        is_illegible = unclear > _ILLEGIBLE_SHARE * len(words)
+        if is_illegible and len(words) >= _FEWEST_ILLEGIBLE:
+            self._illegible.append(page)
+            return []
+        if sum(word.confidence >= _LIKELY for word in words) < _FEWEST_WORDS:
+            return []
+        self._read.append(page)
+        if unclear > max(2, _POOR_SHARE * len(words)):
+            self._poor.append(page)
+        return [_as_line(line, points) for line in lines]
+
+    def described(self, read: FileText) -> FileText:
+        if not self._count:
+            return read
+        # A scanner may have stamped a few words on a page that gave none of its own.
+        is_stamp = self._illegible and len(read.text.split()) < _FEWEST_ILLEGIBLE
+        if is_stamp or not read.text:
+            raise IllegibleError(ILLEGIBLE if self._illegible else NO_TEXT)
+        warning = " ".join(filter(None, [read.warning, *self._warnings(read)]))
+        return replace(read, warning=warning or None, from_picture=bool(self._read))
+
+    def _warnings(self, read: FileText) -> Iterator[str]:
+        if self._read:
+            is_whole = {block.page for block in read.blocks} <= set(self._read)
+            what = "This text" if is_whole else f"The text of {_pages(self._read)}"
+            yield f"{what} was read from a picture, so check it against the page."
+        if self._poor:
+            yield "Some of it is blurred or handwritten, so the grade may be wrong."
+        if count := len(read.doubtful):
+            yield f"{count:,} word{'s' * (count > 1)} may have been misread."
+        if self._illegible:
+            yield f"Blur or handwriting kept {_pages(self._illegible)} from being read."
+
+
+def _is_noise(line: "ReadLine") -> bool:
+    least = _NOISE if len(line.words) > 1 else _LIKELY
+    return sum(word.confidence for word in line.words) < least * len(line.words)
+
+
+def _as_line(line: "ReadLine", points: float) -> Line:
+    doubtful, start = [], 0
+    for word in line.words:
+        spans = (part.span() for part in WORD.finditer(word.text) if _is_doubtful(word, part[0]))
+        doubtful += [(start + first, start + last) for first, last in spans]
+        start += len(word.text) + 1
+    left, bottom, right, top = (side * points for side in line.box)
+    first_word = line.first_word_width * points
+    return Line(
+        line.text, left, right, bottom, top - bottom, first_word, line.box.bottom,
+        doubtful=tuple(doubtful),
+    )  # fmt: skip
+
+
+def _is_doubtful(word: "ReadWord", spelling: str) -> bool:
+    return word.confidence < (_LIKELY if is_ordinary_word(spelling) else _CLEAR)
+
+
+def _pages(numbers: Sequence[int]) -> str:
+    if len(numbers) == 1:
+        return f"page {numbers[0]}"
+    named = [str(number) for number in numbers[:_MOST_PAGES_NAMED]]
+    last = f"{len(numbers) - len(named)} more" if len(numbers) > len(named) else named.pop()
+    return f"pages {', '.join(named)} and {last}"
