@@ -34,6 +34,7 @@ class Role(StrEnum):
     RUNNING_HEAD = "header or footer"
     TIMESTAMP = "timestamp"
     SPEAKER = "speaker label"
+    CUE = "sound cue"
     WATERMARK = "watermark"
     HIDDEN = "hidden text"
     PLACEHOLDER = "placeholder"

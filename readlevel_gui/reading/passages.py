@@ -1,17 +1,38 @@
 """Finding the passage that a pupil will read, in a text of any format."""
 
-import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Block, Role
-from readlevel_gui.reading.roles.worksheets import worksheet_parts
-from readlevel_gui.text.cleaning import clean
+from readlevel_gui.reading.roles.books import (
+    mark_contents,
+    mark_front_and_back,
+    mark_licence,
+    mark_notices,
+)
+from readlevel_gui.reading.roles.furniture import mark_furniture, mark_small_print
+from readlevel_gui.reading.roles.language import mark_other_languages
+from readlevel_gui.reading.roles.notes import mark_notes, mark_references
+from readlevel_gui.reading.roles.numbering import mark_numbers, mark_transcript
+from readlevel_gui.reading.roles.questions import mark_questions
+from readlevel_gui.reading.roles.sheet import Sheet, count_words
+from readlevel_gui.reading.roles.worksheets import mark_worksheet_lines
+from readlevel_gui.reading.titles import opening_title, split_passages
 from readlevel_gui.text.document import LeftOut
-from readlevel_gui.text.words import WORD
 
+# Each sees only what those before it have kept, so the surer evidence comes first.
+_RULES = (
+    mark_licence, mark_furniture, mark_notes, mark_references, mark_notices, mark_contents,
+    mark_transcript, mark_worksheet_lines, mark_questions, mark_numbers, mark_other_languages,
+)  # fmt: skip
+_FEWEST_WORDS = 8
+_MAY_BE_THE_TEXT = {
+    Role.QUESTION, Role.DIRECTIONS, Role.IMPRINT, Role.LICENCE, Role.REFERENCES, Role.CAPTION,
+    Role.CONTENTS, Role.FRONT_MATTER, Role.BACK_MATTER, Role.WEB_FURNITURE,
+}  # fmt: skip
 _COUNTED = {
     Role.NAME_LINE, Role.BLANK, Role.WORD_BANK, Role.EQUATION, Role.QUESTION, Role.OPTION,
     Role.COMMENT, Role.CAPTION, Role.CREDIT, Role.FOOTNOTE, Role.PLACEHOLDER,
@@ -40,21 +61,25 @@ def find_passages(
     text: str, blocks: Sequence[Block] = (), pages: Collection[int] | None = None
 ) -> Contents:
     """Pasted text has no `blocks`. Given `pages`, all the others are left out."""
-    parts = [LeftOut(b.start, b.end, b.look.role.value) for b in blocks if b.look.role]
-    if pages is not None:
-        parts += other_pages(blocks, pages)
-    cleaned = clean(text)
-    lines = list(re.finditer(r"^ *+(.*)$", cleaned.text, re.MULTILINE))
-    texts = [line[1].rstrip() for line in lines]
-    roles = worksheet_parts(texts)
-    has_prose = any(WORD.search(line) for index, line in enumerate(texts) if index not in roles)
-    for index, role in roles.items():
-        if has_prose or role is not Role.WORD_BANK:  # A bare word list still has its words counted.
-            start = lines[index].start(1)
-            parts.append(
-                LeftOut(*cleaned.original_span(start, start + len(texts[index])), role.value)
-            )
-    return Contents(_disjoint(parts))
+    sheet = Sheet(text, blocks)
+    for rule in _RULES:
+        rule(sheet)
+    mark_front_and_back(sheet, opening_title(sheet)[1])
+    mark_small_print(sheet)
+    unwanted = other_pages(blocks, pages) if pages is not None else []
+    for paragraph in sheet.paragraphs if pages is not None else ():
+        if pages is not None and paragraph.page not in pages:
+            paragraph.role = Role.OTHER_PAGES
+    passages = split_passages(sheet)
+    title = opening_title(sheet)[0] if len(passages) < 2 else None
+    found = sheet.left_out
+    if count_words(sheet.kept()) < _FEWEST_WORDS:
+        # A page of questions, or a licence, is itself the text to grade.
+        found = [part for part in found if part.what not in _MAY_BE_THE_TEXT]
+    left_out = _disjoint(text, unwanted + _apart_from(found, unwanted))
+    spans = [Passage(p.paragraphs[0].start, p.paragraphs[-1].end, p.name) for p in passages]
+    unsure = _apart_from(_disjoint(text, sheet.unsure), left_out)
+    return Contents(left_out, tuple(spans) if len(spans) > 1 else (), title, tuple(unsure))
 
 
 def page_count(blocks: Sequence[Block]) -> int:
@@ -90,11 +115,29 @@ def left_out_line(left_out: Iterable[LeftOut]) -> str | None:
     return f"Left out: {', '.join(names)}" if names else None
 
 
-def _disjoint(parts: Iterable[LeftOut]) -> tuple[LeftOut, ...]:
-    """Where parts overlap, the one that starts first has the stretch."""
+def _apart_from(parts: Iterable[LeftOut], others: Sequence[LeftOut]) -> list[LeftOut]:
+    """The parts that do not start inside any of `others`, which are in order."""
+    starts = [other.start for other in others]
+    return [
+        part
+        for part in parts
+        if not (index := bisect_right(starts, part.start)) or others[index - 1].end <= part.start
+    ]
+
+
+def _disjoint(text: str, parts: Iterable[LeftOut]) -> tuple[LeftOut, ...]:
+    """The first to start has a stretch that parts share. A licence's paragraphs become one part."""
     kept: list[LeftOut] = []
     for part in sorted(parts, key=lambda part: (part.start, -part.end)):
-        start = max(part.start, kept[-1].end) if kept else part.start
-        if start < part.end:
-            kept.append(LeftOut(start, part.end, part.what))
+        last = kept[-1] if kept else LeftOut(0, 0, "")
+        start = max(part.start, last.end)
+        if start >= part.end:
+            continue
+        if (
+            part.what == last.what
+            and part.what not in _COUNTED
+            and text[last.end : start].isspace()
+        ):
+            start = kept.pop().start
+        kept.append(LeftOut(start, part.end, part.what))
     return tuple(kept)

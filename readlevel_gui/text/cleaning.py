@@ -118,6 +118,14 @@ def clean(original: str, left_out: Sequence[LeftOut] = ()) -> CleanText:
     )
 
 
+def plain_line(line: str) -> str:
+    """One line, roughly as `clean` leaves it, and far sooner."""
+    line = _UNUSUAL_CHARACTER.sub(lambda match: _plain_form(match[0]), line)
+    if "*" in line:
+        line = _EMPHASIS.sub("", line)
+    return _BLANK.sub(BLANK, _ADDRESS.sub(LINK, line) if "=" in line else line).strip()
+
+
 def across_line_end(line: str, following: str) -> str:
     """`line` with the ending that joins it to the line that it wraps onto."""
     broken = re.search(r"[^\W\d]{1,40}-$", line[-41:])

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from readlevel_gui.reading.blocks import Role
-from readlevel_gui.text.cleaning import BLANK, BULLET
+from readlevel_gui.reading.roles.sheet import Sheet, TextLine
+from readlevel_gui.text.cleaning import BLANK, BULLET, plain_line
 from readlevel_gui.text.sentences import ends_sentence
-from readlevel_gui.text.words import find_words, is_function_word
+from readlevel_gui.text.words import WORD, find_words, is_function_word
 
 _LONGEST_LINE = 250
 _FIELD = (
@@ -16,11 +17,11 @@ _FIELD = (
 _NAME_LINE = re.compile(
     rf"{_FIELD} *(?::|:? *{BLANK})|(?:{_FIELD} *)?{_FIELD}  +{_FIELD}$", re.IGNORECASE
 )
-_OPTION = re.compile(r"\(?([A-Ja-j])(?:[.)]|(?<=[A-J])(?= )) *\S")
 _OPTIONS_IN_A_ROW = re.compile(r"(?:^| )\(?[Aa][.)] .+? \(?[Bb][.)] .+")
 _TICK_BOX = re.compile(r"[☐□○◯❑]|\[ ?\]|\( \)")
 _EITHER_OR = re.compile(r"\W*(?:true|yes|t)(?:\W+or)?\W+(?:false|no|f)\W*", re.IGNORECASE)
 _OPERATOR = re.compile(r"[=≠≈≤≥→]|\w ?[+×÷^] ?\w|\d ?[<>*x] ?\d|\d [-–/] \d")
+_MAY_BE_A_TASK = re.compile(rf"[{BLANK}=≠≈≤≥→+×÷^<>*☐□○◯❑\[():\d]| [Bb]\. |  ")
 _BANK_LABEL = re.compile(
     r"\W*(?:word (?:bank|box|list|wall)|(?:key |new )?(?:vocabulary|spelling)(?: words| list)?"
     r"|key ?(?:words|terms)|words to (?:know|use|learn))\W*?(?::|$)",
@@ -29,10 +30,25 @@ _BANK_LABEL = re.compile(
 WORD_SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")
 
 
-def worksheet_parts(lines: Sequence[str]) -> dict[int, Role]:
+def mark_worksheet_lines(sheet: Sheet) -> None:
+    texts: list[str] = []
+    lines: dict[int, TextLine] = {}
+    for line in sheet.kept_lines():
+        texts += [""] * line.after_gap
+        lines[len(texts)] = line
+        texts.append(line.text if len(line.text) > 2 * _LONGEST_LINE else plain_line(line.text))
+    roles = _worksheet_parts(texts)
+    has_prose = any(WORD.search(text) for index, text in enumerate(texts) if index not in roles)
+    for index, role in roles.items():
+        if has_prose or role is not Role.WORD_BANK:  # A bare word list still has its words counted.
+            line = lines[index]
+            sheet.cut_from(line.paragraph, line.start, line.start + len(line.text), role)
+
+
+def _worksheet_parts(lines: Sequence[str]) -> dict[int, Role]:
     """What each line that is not prose is, by its index. The lines are cleaned and stripped."""
     filled = [index for index, line in enumerate(lines) if line]
-    parts = dict.fromkeys(_lettered_options(lines, filled), Role.OPTION)
+    parts: dict[int, Role] = {}
     in_bank = False
     for index in filled:
         line = lines[index]
@@ -47,11 +63,13 @@ def worksheet_parts(lines: Sequence[str]) -> dict[int, Role]:
         if in_bank or (_is_row_of_words(line) and _stands_alone(lines, index)):
             parts[index] = Role.WORD_BANK
         elif what := _recognise(line):
-            parts.setdefault(index, what)
+            parts[index] = what
     return parts
 
 
 def _recognise(line: str) -> Role | None:
+    if not _MAY_BE_A_TASK.search(line) and len(line) > 60:
+        return None
     words = find_words(line)
     linking = sum(len(word) > 1 and is_function_word(word) for word in words)
     if _NAME_LINE.match(line) and len(words) <= 12 and not ends_sentence(line):
@@ -70,28 +88,13 @@ def _recognise(line: str) -> Role | None:
     return None
 
 
-def _lettered_options(lines: Sequence[str], filled: Sequence[int]) -> list[int]:
-    runs: list[list[int]] = []
-    last = ""
-    for index in filled:
-        match = _OPTION.match(lines[index]) if len(lines[index]) <= _LONGEST_LINE else None
-        letter = match[1] if match else ""
-        # Some state tests go from H to J.
-        if letter and last and (ord(letter) == ord(last) + 1 or last + letter == "HJ"):
-            runs[-1].append(index)
-        elif letter:
-            runs.append([index])
-        last = letter
-    return [index for run in runs if len(run) >= 2 for index in run]
-
-
 def _is_bare_words(line: str) -> bool:
     words = find_words(line)
     return not ends_sentence(line) and 5 * sum(map(is_function_word, words)) <= len(words)
 
 
 def _is_row_of_words(line: str) -> bool:
-    items = [find_words(item) for item in WORD_SEPARATOR.split(line) if item.strip()]
+    items = [item.split() for item in WORD_SEPARATOR.split(line) if item.strip()]
     return len(items) >= 4 and all(len(item) <= 2 for item in items) and _is_bare_words(line)
 
 

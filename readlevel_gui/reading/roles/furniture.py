@@ -1,0 +1,147 @@
+"""Paragraphs that show by themselves what they are, by their style or by how they are worded."""
+
+import re
+from bisect import bisect_left
+
+from readlevel_gui.reading.blocks import Look, Role
+from readlevel_gui.reading.roles.sheet import QUOTES, Paragraph, Sheet, count_words
+
+_STYLES = {
+    Role.CAPTION: r"(?:\w+[-_]|fig|img)?caption(?:[-_]\w+)?",
+    Role.CREDIT: r"(?:\w+[-_])?credits?",
+    Role.FOOTNOTE: r"(?:foot|end)notes?",
+    Role.REFERENCES: r"bibliography",
+    Role.CONTENTS: r"toc\d?",
+    Role.PLACEHOLDER: r"placeholder(?:text)?",
+    Role.DIRECTIONS: r"rubric",
+}
+_STYLE = re.compile("|".join(f"(?P<{role.name}>{names})" for role, names in _STYLES.items()))
+_PICTURE = (
+    r"(?:photo(?:graph)?|image|picture|illustration|map|graphic|art(?:work)?|video|clip ?art)s?"
+)
+_AGENCY = (
+    r"getty images|shutterstock|istock\w*|alamy|ap photo|wikimedia commons|flickr|unsplash|pixabay"
+)
+_WORDINGS = {
+    Role.CAPTION: (
+        r"(?:fig(?:ure|\.)|table|plate|diagram|exhibit|photo|image|picture|map|chart) ?\d{1,3}"
+        r"(?:[.-]\d{1,3})?[a-z]?(?:\s?[.:–—|-]\s*(?!\d)|\s+(?=(?-i:[A-Z]))|$)"
+        rf"|(?:{_PICTURE} )?caption\b[:,]|(?:pictured|shown)? ?(?:above|below|left|right): "
+    ),
+    Role.CREDIT: (
+        rf"[(\[]?(?:(?:cover )?{_PICTURE}(?: (?:credits?|sources?))?|credits?|sources?) ?:"
+        rf"|[(\[]?{_PICTURE} (?:by (?-i:[A-Z])|courtesy|copyright|©|via |credit)|[(\[]?courtesy of "
+        rf"|[^.!?]{{0,60}}\b(?:{_AGENCY})\W*$"
+        r"|[(\[—–]?(?:adapted|excerpted|reprinted|taken|retrieved) from\b(?=.*(?:\d{4}|http|\bby\b|[“\"]))"
+    ),
+    Role.PLACEHOLDER: (
+        r"(?:(?:click|tap)(?: or tap)?(?: here)? to (?:enter|add|edit|insert|type|select)\b[\w ]{0,40}"
+        r"|choose an item|(?:type|enter|insert|add|write) (?:\w+ ){0,3}(?:text|answer|name|title|response) here"
+        r"|your (?:text|title|name) here)\W*$|lorem ipsum"
+        r"|[\[<{]+(?:insert|type|enter|add|your|student|teacher|school|company|date|name|title|author"
+        r"|document)\b[^\]>}]{0,80}[\]>}]+$"
+    ),
+    Role.WEB_FURNITURE: (
+        r"(?:advertisement|sponsored(?: content)?|(?:story|article) continues[\w ]{0,30}|skip to [\w ]{1,20}"
+        r"|share(?: this\b[\w ]{0,20}| on \w+)|jump to:? (?:navigation|search|content)[\w, ]{0,20}"
+        r"|\d+[ -]min(?:ute)?s? read|back to top|(?:sign|log) in|print this\b[\w ]{0,12}"
+        r"|related (?:stories|articles|posts|topics|content)|most (?:read|popular)|loading"
+        r"|from \w+, the \w+ encyclop\w+|accept(?: all)? cookies)\W*$"
+        r"|(?:related|read more|read next|see also|main articles?|further information|tags|categor(?:y|ies)"
+        r"|filed under): |(?:this (?:web)?site|we) uses? cookies|(?:sign up|subscribe) (?:for|to) our\b"
+        r"|follow us on |for [^.]{1,80}, see [^.]{1,80}\(disambiguation\)|this page was last (?:edited|updated)"
+        r"|(?:[\w&' ]{1,24} [|>»›] ){2,}[\w&' ]{1,60}$"
+    ),
+}
+_WORDING = re.compile(
+    "|".join(f"(?P<{role.name}>{pattern})" for role, pattern in _WORDINGS.items()), re.IGNORECASE
+)
+_TAGS = {
+    "illustration": Role.CAPTION, "image": Role.CAPTION, "picture": Role.CAPTION,
+    "photo": Role.CAPTION, "frontispiece": Role.CAPTION, "decoration": Role.CAPTION,
+    "sidenote": Role.FOOTNOTE, "footnote": Role.FOOTNOTE, "transcriber": Role.COMMENT,
+    "pg": Role.PAGE_NUMBER, "page": Role.PAGE_NUMBER, "blank page": Role.PAGE_NUMBER,
+}  # fmt: skip
+_TAG = re.compile(
+    rf"\[({'|'.join(_TAGS)})s?(?![a-z])(?:[^\[\]]|\[[^\[\]]{{0,20}}\]){{0,2000}}+\]", re.IGNORECASE
+)
+_ATTRIBUTION = re.compile(
+    r"(?:[—–―]|--) ?(?:[A-Z][\w.'’-]+ [A-Z]|(?:[Aa]dapted |[Ee]xcerpted )?from )"
+)
+_LONGEST = 70  # Words.
+_WHITE = 0xF4  # In each of red, green and blue.
+_TOO_SMALL_TO_READ = 2.5  # Points.
+
+
+def mark_furniture(sheet: Sheet) -> None:
+    _mark_tags(sheet)
+    _mark_hidden(sheet)
+    kept = sheet.kept()
+    styled = {p: role for p in kept if p.look.style and (role := _styled_as(p.look.style))}
+    if 2 * count_words(list(styled)) > count_words(kept):  # A picture book's story is captions.
+        styled = {}
+    for paragraph in kept:
+        if role := styled.get(paragraph) or _worded_as(sheet, paragraph):
+            sheet.leave_out([paragraph], role)
+
+
+def mark_small_print(sheet: Sheet) -> None:
+    """What no other rule has claimed. A sidebar is set small too, so size alone is only a doubt."""
+    kept = sheet.kept()
+    small = [paragraph for paragraph in kept if sheet.is_small(paragraph)]
+    if 4 * count_words(small) > count_words(kept):
+        return
+    for paragraph in small:
+        if paragraph.look.size <= min(8, 0.75 * sheet.body_size) and paragraph.words <= _LONGEST:
+            sheet.leave_out([paragraph], Role.CREDIT)
+        else:
+            sheet.doubt([paragraph], Role.CAPTION)
+
+
+def _styled_as(style: str) -> Role | None:
+    match = next(filter(None, map(_STYLE.fullmatch, style.split())), None)
+    return Role[match.lastgroup] if match and match.lastgroup else None
+
+
+def _worded_as(sheet: Sheet, paragraph: Paragraph) -> Role | None:
+    if paragraph.text.startswith("Lorem ipsum"):
+        return Role.PLACEHOLDER
+    if paragraph.words > _LONGEST or paragraph.look.heading:
+        return None
+    if (match := _WORDING.match(paragraph.text)) and match.lastgroup:
+        return Role[match.lastgroup]
+    if _ATTRIBUTION.match(paragraph.text) and paragraph.words < 25 and not paragraph.is_prose:
+        return Role.CREDIT
+    is_set_off = sheet.is_small(paragraph) or (paragraph.look.italic and paragraph.words < 30)
+    if paragraph.look.after_picture and is_set_off and not paragraph.text.startswith(QUOTES):
+        return Role.CAPTION
+    return None
+
+
+def _mark_tags(sheet: Sheet) -> None:
+    """A plain-text book says in square brackets what was on the page."""
+    starts = [paragraph.start for paragraph in sheet.paragraphs]
+    for tag in _TAG.finditer(sheet.text):
+        role = _TAGS.get(tag[1].lower(), Role.CAPTION)
+        sheet.cut(*tag.span(), role)
+        for index in range(bisect_left(starts, tag.start()), bisect_left(starts, tag.end())):
+            if sheet.paragraphs[index].end <= tag.end():
+                sheet.paragraphs[index].role = role
+
+
+def _mark_hidden(sheet: Sheet) -> None:
+    """Slides, tables and headings often have a dark ground, and a PDF's reader looks for itself."""
+    unseen = [b for b in sheet.blocks if not b.page and not b.look.role and _is_unseen(b.look)]
+    if 2 * sum(block.end - block.start for block in unseen) < len(sheet.text):
+        for block in unseen:
+            sheet.cut(block.start, block.end, Role.HIDDEN)
+        for paragraph in sheet.kept() if unseen else ():
+            if not paragraph.page and _is_unseen(paragraph.look):
+                paragraph.role = Role.HIDDEN
+
+
+def _is_unseen(look: Look) -> bool:
+    is_white = look.colour is not None and min(look.colour.to_bytes(3)) >= _WHITE
+    return 0 < look.size < _TOO_SMALL_TO_READ or (
+        is_white and not look.in_table and not look.heading
+    )

@@ -1,0 +1,55 @@
+"""Paragraphs in another language, as a bilingual handout has them."""
+
+import re
+
+from readlevel_gui.reading.blocks import Role
+from readlevel_gui.reading.roles.sheet import QUOTES, Paragraph, Sheet, count_words
+from readlevel_gui.text.lexicon import is_ordinary_word
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_ONLY_ENGLISH = re.compile(
+    r"\b(?:[Tt]he|and|that|with|you|[Ss]he|[Tt]hey|this|have|were|his|from)\b"
+)
+_LAST_LATIN_LETTER = "ỿ"
+_WHOLE_PARAGRAPH = 8  # Words.
+_SAMPLED = 400  # Characters.
+
+
+def mark_other_languages(sheet: Sheet) -> None:
+    """A character's words in Spanish are part of an English story, and so is a saying."""
+    kept = sheet.kept()
+    foreign = [paragraph for paragraph in kept if _is_foreign(paragraph)]
+    told = [p for p in foreign if _length(p) >= _WHOLE_PARAGRAPH and not p.text.startswith(QUOTES)]
+    english = count_words(kept) - count_words(foreign)
+    if not foreign or 4 * english < count_words(foreign):
+        return  # The text as a whole is declined.
+    if 3 * sum(map(_length, foreign)) > english and any(
+        (not p.text.startswith(QUOTES) and p.is_finished) or p in told for p in foreign[:50]
+    ):
+        chosen = foreign
+    else:
+        chosen = [paragraph for paragraph in told if _length(paragraph) >= 20]
+        sheet.doubt(told, Role.OTHER_LANGUAGE)
+    for paragraph in chosen:
+        sheet.leave_out([paragraph], Role.OTHER_LANGUAGE)
+
+
+def _length(paragraph: Paragraph) -> int:
+    """In words, allowing for scripts that have no spaces."""
+    return max(
+        paragraph.words,
+        len(paragraph.text) // 8 if paragraph.text[0] < "⺀" else len(paragraph.text) // 2,
+    )
+
+
+def _is_foreign(paragraph: Paragraph) -> bool:
+    sample = paragraph.text[:_SAMPLED]
+    if _ONLY_ENGLISH.search(sample):
+        return False
+    words = _WORD.findall(sample)
+    other_script = sum(len(w) for w in words if "ɏ" < w[0] < "Ḁ" or w[0] > _LAST_LATIN_LETTER)
+    if 2 * other_script > len(sample):
+        return True
+    plain = [word for word in words if word.islower()]
+    unknown = sum(not word.isascii() or not is_ordinary_word(word) for word in plain)
+    return unknown >= 2 and unknown > 0.36 * len(plain) and "=" not in sample
