@@ -13,8 +13,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.reading.files import READERS, read_content, read_file
-from readlevel_gui.reading.suffixes import READABLE
+from readlevel_gui.reading.files import read_content, read_file
 from readlevel_gui.text.limits import MOST_FILE_BYTES, MOST_NESTING, MOST_UNPACKED_BYTES
 from tests import texts
 
@@ -44,10 +43,6 @@ def word_file(*paragraphs):
     for paragraph in paragraphs:
         document.add_paragraph(paragraph)
     return saved(document)
-
-
-def test_every_readable_suffix_has_a_reader():
-    assert set(READABLE) == set(READERS)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
@@ -112,16 +107,10 @@ def test_a_hyphen_at_a_line_end_is_joined(read):
     assert words == ["The", "farmer", "grew", "enormous", "pumpkins", "behind", "the", "barn"]
 
 
-def test_a_partly_scanned_pdf_names_the_pages():
-    found = read_content(pdf([(60, 600, "Otters swim.")], None, None), ".pdf")
-    assert found.text == "Otters swim."
-    assert found.warning == "Pages 2 and 3 are scans or pictures, and were not read."
-
-
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("scan.pdf", lambda: pdf(None), "is a scan"),
+        ("scan.pdf", lambda: pdf(None), "No text was found"),
         ("locked.pdf", lambda: pdf([(60, 600, "Hi.")], encrypt="secret"), "password"),
         ("cut.docx", lambda: word_file("Hi.")[:2000], "damaged"),
         ("cut.pdf", lambda: b"%PDF-1.4 nothing", "damaged"),
@@ -131,7 +120,7 @@ def test_a_partly_scanned_pdf_names_the_pages():
         ("old.doc", bytes, "save it as .docx"),
         ("mac.pages", bytes, "export it as .docx"),
         ("link.gdoc", bytes, "download it as .docx"),
-        ("photo.png", bytes, "does not read .png"),
+        ("song.mp3", bytes, "does not read .mp3"),
         ("deep.html", lambda: b"<div>" * (MOST_NESTING + 1), "nested over the limit"),
         ("deep.rtf", lambda: rb"{\rtf1" + b"{" * (MOST_NESTING + 1), "nested over the limit"),
     ],

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from readlevel_gui.reading.blocks import PLAIN, Look, Role
 from readlevel_gui.reading.formats.markup import Attributes
 
-# The words of EPUB's and ARIA's vocabularies, and those that sites and publishers name classes with.
+# EPUB's and ARIA's terms, and the words that sites and publishers name classes with.
 _NAMES = {
     Role.PAGE_NUMBER: "page-?(?:break|num(?:ber)?|no)",
     Role.LINE_NUMBER: "line-?(?:num(?:ber)?|no)|lnum",

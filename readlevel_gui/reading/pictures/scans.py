@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from readlevel_gui.errors import IllegibleError
+from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress
 from readlevel_gui.reading.blocks import FileText
 from readlevel_gui.reading.page_layout import read_pages
 from readlevel_gui.reading.page_lines import Line
-from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT
 from readlevel_gui.text.lexicon import is_ordinary_word
 from readlevel_gui.text.words import WORD
 
@@ -18,6 +17,13 @@ if TYPE_CHECKING:  # Pillow, scipy and the networks are loaded only when there i
 
     from readlevel_gui.reading.pictures.lines import ReadLine, ReadWord
 
+NO_TEXT = (
+    "No text was found in this picture. If it has some, take it again: closer, sharp and well lit."
+)
+ILLEGIBLE = (
+    "The writing in this picture could not be read well enough to grade. It may be blurred, or "
+    "handwritten. Take a sharper picture of a printed page, or type a passage in."
+)
 # In clear print, 2% of words or fewer are below the first. In handwriting, over 20% are.
 _CLEAR, _LIKELY, _NOISE = 0.97, 0.8, 0.6
 _POOR_SHARE, _ILLEGIBLE_SHARE = 0.08, 0.25  # Of a page's words that are not clear.
@@ -78,7 +84,7 @@ class Scans:
         # A scanner may have stamped a few words on a page that gave none of its own.
         is_stamp = self._illegible and len(read.text.split()) < _FEWEST_ILLEGIBLE
         if is_stamp or not read.text:
-            raise IllegibleError(ILLEGIBLE if self._illegible else NO_TEXT)
+            raise UnreadableError(ILLEGIBLE if self._illegible else NO_TEXT)
         warning = " ".join(filter(None, [read.warning, *self._warnings(read)]))
         return replace(read, warning=warning or None, from_picture=bool(self._read))
 

@@ -13,7 +13,7 @@ from scipy import ndimage
 from readlevel_gui.progress import Progress
 from readlevel_gui.reading.pictures.recogniser import STRIP_HEIGHT, Recogniser
 
-# The pixels at which a picture is searched: for any text at all, for its lines, and for small print.
+# A picture is searched at so many pixels: for any text at all, for lines, and for small print.
 _GLANCE, _LOOK, _CLOSE_LOOK = 250_000, 1_200_000, 3_000_000
 _MOST_ENLARGED = 4  # In area.
 _ON_A_LINE, _IS_A_LINE = 0.3, 0.5  # The least chance for a point, and for the mean of a line's.
