@@ -4,7 +4,7 @@ import os
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from lxml import etree
@@ -77,11 +77,17 @@ def load_file(path: Path) -> bytes:
         raise UnreadableError(f"This file could not be opened: {error.strerror}.") from error
 
 
-def read_content(content: bytes, suffix: str, progress: Progress = unwatched) -> FileText:
+def read_content(
+    content: bytes,
+    suffix: str,
+    progress: Progress = unwatched,
+    pages: Collection[int] | None = None,
+) -> FileText:
+    """Given `pages`, no time is spent recognising the text of any others."""
     if not content:
         return FileText("")
     try:
-        read = _read(content, suffix.lower(), progress)
+        read = _read(content, suffix.lower(), progress, Scans(pages))
     except _DAMAGE as error:
         raise UnreadableError(
             f"This file is damaged, or is not really a {suffix.lower()} file. "
@@ -91,10 +97,9 @@ def read_content(content: bytes, suffix: str, progress: Progress = unwatched) ->
     return read
 
 
-def _read(content: bytes, suffix: str, progress: Progress) -> FileText:
+def _read(content: bytes, suffix: str, progress: Progress, scans: Scans) -> FileText:
     if suffix in PICTURES:
-        return read_picture(content, progress)
+        return read_picture(content, progress, scans)
     if suffix == ".pdf":
-        scans = Scans()
         return scans.described(read_pdf(content, progress, scans.read))
     return _MARKUP_READERS.get(suffix, read_plain)(content)

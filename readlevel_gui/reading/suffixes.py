@@ -2,6 +2,7 @@
 
 DOCUMENTS = (".txt", ".md", ".docx", ".odt", ".rtf", ".pdf", ".html", ".htm", ".epub", ".pptx")
 PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp")
+DRAWN = (".pdf", *PICTURES)  # Read by compiled code, and perhaps by the recogniser.
 READABLE = DOCUMENTS + PICTURES
 # Documents that a teacher would expect to see listed, though they cannot be read.
 ADVICE = {

@@ -1,16 +1,49 @@
-"""Listing the documents in a folder."""
+"""Listing the documents in a folder, and counting the pictures that turn out not to be any."""
 
 import os
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Collection
 from pathlib import Path
 
+from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.reading.suffixes import ADVICE, READABLE
+from readlevel_gui.reading.pictures.scans import ILLEGIBLE, NO_TEXT
+from readlevel_gui.reading.suffixes import ADVICE, PICTURES, READABLE
 
 _HIDDEN = (".", "~$", "__MACOSX")
 _PACKAGES = (".pages", ".key")  # Documents that a Mac may save as folders.
 _SAVED_PAGE_PARTS = "_files"  # A browser puts a page's adverts and scripts beside it.
 _WINDOWS_HIDDEN = 2
+
+
+class PassedOver:
+    """The pictures that were found in a folder, and gave no text."""
+
+    def __init__(self, named: Collection[str] = ()) -> None:
+        """A path that was `named` by itself is never passed over."""
+        self._named = frozenset(named)
+        self._counts: Counter[str] = Counter()
+
+    def takes(self, path: str, status: Status, message: str | None) -> bool:
+        """Whether this result is to be left out. If it is, it is counted."""
+        is_empty = message == NO_TEXT
+        if path in self._named or not is_picture(path) or not (is_empty or status is Status.ERROR):
+            return False
+        self._counts["with no text" if is_empty else "that could not be opened"] += 1
+        return True
+
+    def line(self) -> str | None:
+        counts = [f"{n:,} picture{'s' * (n > 1)} {why}" for why, n in sorted(self._counts.items())]
+        return f"Passed over {' and '.join(reversed(counts))}." if counts else None
+
+
+def status_of_refusal(message: str | None) -> Status:
+    """A picture with nothing to grade is declined. It is not a file at fault."""
+    return Status.DECLINED if message in (NO_TEXT, ILLEGIBLE) else Status.ERROR
+
+
+def is_picture(path: str) -> bool:
+    return path.lower().endswith(PICTURES)
 
 
 def is_folder(path: str) -> bool:

@@ -12,8 +12,9 @@ from readlevel_gui.reading.files import load_file
 from readlevel_gui.reading.source import Scope
 from readlevel_gui.storage.cache import Cache, content_key
 from readlevel_gui.workflows.check import OWN_FAULT, Analysis
+from readlevel_gui.workflows.opening import CRASHED
 from readlevel_gui.workflows.packing import pack, unpack
-from readlevel_gui.workflows.workers import CRASHED, Done, Task, Workers
+from readlevel_gui.workflows.workers import Done, Task, Workers
 
 
 class AnalysedFile(NamedTuple):
@@ -33,7 +34,9 @@ def analyse_files(
 ) -> Generator[AnalysedFile]:
     """Each file once, as it finishes. What is finished is cached, so a cancelled run resumes."""
     done = 0
-    workers = Workers(min(jobs, len(paths)), models, lambda _: progress(done / len(paths)))
+    workers = Workers(
+        min(jobs, len(paths)), models, lambda share: progress((done + share) / len(paths))
+    )
     try:
         for file in _analyse(paths, method, scope or Scope(), cache, workers):
             done += 1

@@ -17,11 +17,9 @@ from readlevel_gui.logs import start_logging
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.reading.source import Scope
 from readlevel_gui.workflows.check import Analysis, analyse_file
+from readlevel_gui.workflows.opening import CRASHED
 
 MOST_WORKERS = 4  # By default. Each holds its own copy of the models.
-CRASHED = (
-    "Reading this file stopped ReadLevel's reader. It may be damaged, or too large for memory."
-)
 _POLL_SECONDS = 0.1
 
 

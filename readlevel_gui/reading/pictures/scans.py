@@ -1,6 +1,6 @@
 """Reading a file's pictured pages, and saying how far what was read can be trusted."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -34,10 +34,9 @@ _PAGE_POINTS = 792  # A picture has no true size, so it is given a page's height
 _MOST_PAGES_NAMED = 12
 
 
-def read_picture(content: bytes, progress: Progress) -> FileText:
+def read_picture(content: bytes, progress: Progress, scans: "Scans") -> FileText:
     from readlevel_gui.reading.pictures.images import pages_of
 
-    scans = Scans()
     pages = [
         scans.read(image, number, _PAGE_POINTS, share)
         for number, (image, share) in enumerate(pages_of(content, progress), 1)
@@ -48,7 +47,8 @@ def read_picture(content: bytes, progress: Progress) -> FileText:
 class Scans:
     """The pictured pages of one file."""
 
-    def __init__(self) -> None:
+    def __init__(self, wanted: Collection[int] | None = None) -> None:
+        self._wanted = wanted
         self._count = 0
         self._read: list[int] = []
         self._poor: list[int] = []
@@ -59,6 +59,8 @@ class Scans:
         from readlevel_gui.reading.pictures.lines import read_lines
         from readlevel_gui.reading.pictures.recogniser import shared_recogniser
 
+        if self._wanted is not None and page not in self._wanted:
+            return []
         self._count += 1
         found = read_lines(image, shared_recogniser(), progress)
         lines = [line for line in found if not _is_noise(line)]
