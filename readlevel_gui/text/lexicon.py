@@ -4,6 +4,7 @@ import gzip
 import math
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -60,12 +61,14 @@ def is_ordinary_word(word: str) -> bool:
 
 def pronunciation(word: str) -> list[str]:
     """The ARPAbet sounds of a lower-case word; none if it is unknown."""
-    return _pronunciations().get(word, "").split()
+    return _look_up("pronunciations", word).split()
 
 
 def pronunciations() -> Iterator[tuple[str, str]]:
     """Every word that has one, with its sounds parted by spaces."""
-    return iter(_pronunciations().items())
+    for line in _sorted_lines("pronunciations"):
+        word, _, sounds = line.decode().partition(" ")
+        yield word, sounds
 
 
 @lru_cache(maxsize=50_000)
@@ -101,9 +104,8 @@ def _parts(word: str) -> list[str]:
 
 
 def _zipf_of_part(word: str) -> float:
-    frequencies = _frequencies()
-    of_stems = (frequencies.get(stem, 0.0) / 3 for stem in _stems(word) if is_listed(stem))
-    frequency = max(frequencies.get(word, 0.0), max(of_stems, default=0.0))
+    of_stems = (_frequency(stem) / 3 for stem in _stems(word) if is_listed(stem))
+    frequency = max(_frequency(word), max(of_stems, default=0.0))
     return math.log10(frequency) + 9 if frequency else _ZIPF_OF_UNSEEN_WORDS
 
 
@@ -119,23 +121,28 @@ def _stems(word: str) -> Iterator[str]:
                 yield stem[:-1]
 
 
-@cache
-def _frequencies() -> dict[str, float]:
-    import wordfreq
-
-    return wordfreq.get_frequency_dict("en")
+def _frequency(word: str) -> float:
+    centibels = _look_up("frequencies", word)
+    return 10 ** (-int(centibels) / 100) if centibels else 0.0
 
 
 @cache
 def _spellings() -> frozenset[str]:
-    return frozenset(_dictionary_lines("spellings.txt.gz"))
+    return frozenset(_unpacked("spellings").decode().splitlines())
+
+
+def _look_up(dictionary: str, word: str) -> str:
+    """Searching the sorted lines spares each start the time and memory of building a dict."""
+    lines, key = _sorted_lines(dictionary), f"{word} ".encode(errors="replace")
+    place = bisect_left(lines, key)
+    is_there = place < len(lines) and lines[place].startswith(key) and " " not in word
+    return lines[place][len(key) :].decode() if is_there else ""
 
 
 @cache
-def _pronunciations() -> dict[str, str]:
-    entries = (line.partition(" ") for line in _dictionary_lines("pronunciations.txt.gz"))
-    return {word: sounds for word, _, sounds in entries}
+def _sorted_lines(dictionary: str) -> list[bytes]:
+    return _unpacked(dictionary).split(b"\n")
 
 
-def _dictionary_lines(name: str) -> list[str]:
-    return gzip.decompress((RESOURCES / "dictionaries" / name).read_bytes()).decode().splitlines()
+def _unpacked(dictionary: str) -> bytes:
+    return gzip.decompress((RESOURCES / "dictionaries" / f"{dictionary}.txt.gz").read_bytes())

@@ -9,6 +9,8 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read once, on import.
 import onnxruntime
 from tokenizers import Tokenizer
 
+onnxruntime.disable_telemetry_events()  # On Windows, the variable is not enough.
+
 MOST_TOKENS = 320
 
 Network: TypeAlias = onnxruntime.InferenceSession

@@ -11,6 +11,7 @@ from readlevel_gui.text.recent import RecentResults
 from readlevel_gui.text.syntax import Token, read_syntax
 
 if TYPE_CHECKING:
+    from spacy.language import Language
     from spacy.tokens import Doc
 
 # The treebanks split hyphens and clitics off, as in "six - year - old" and "ca n't".
@@ -43,12 +44,7 @@ class Link(NamedTuple):
 
 class Parser:
     def __init__(self, folder: Path) -> None:
-        import spacy
-
-        self.pipeline = spacy.load(folder, exclude=["vocab", "tokenizer"])
-        for labels in self.pipeline.pipe_labels.values():
-            for label in labels:
-                self.pipeline.vocab.strings.add(label)
+        self.pipeline = _load_pipeline(folder)
         self.parse = RecentResults(self._parse_all)
 
     def _parse_all(self, sentences: Sequence[Spelling]) -> list[Parse]:
@@ -61,7 +57,7 @@ class Parser:
                 for texts, _ in tokenised
                 for start in range(0, len(texts), _MOST_TOKENS)
             )
-            parsed = iter(self.pipeline.pipe(pieces, batch_size=32))
+            parsed = iter(self.pipeline.pipe(pieces, batch_size=64))
             for texts, word_heads in tokenised:
                 tokens = [
                     Token(token.tag_, token.dep_, start + token.head.i)
@@ -90,6 +86,25 @@ class Parser:
 
         starts: list[bool | int | None] = [index == 0 for index in range(len(texts))]
         return Doc(self.pipeline.vocab, texts, sent_starts=starts)
+
+
+def _load_pipeline(folder: Path) -> "Language":
+    import spacy
+    from spacy.tokenizer import Tokenizer
+    from thinc.api import NumpyOps
+
+    # It is given tokens, and setting up the English tokenizer is half the cost of loading.
+    spacy.registry.tokenizers.register("bare", func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    settings = {"nlp": {"tokenizer": {"@tokenizers": "bare"}}}
+    pipeline = spacy.load(folder, exclude=["vocab", "tokenizer"], config=settings)
+    arithmetic = NumpyOps(use_blis=False)  # numpy multiplies these matrices about twice as fast.
+    for _, component in pipeline.pipeline:
+        for layer in component.model.walk():  # type: ignore[attr-defined]
+            layer.ops = arithmetic
+    for labels in pipeline.pipe_labels.values():
+        for label in labels:
+            pipeline.vocab.strings.add(label)
+    return pipeline
 
 
 def _tokenise(sentence: Spelling) -> tuple[list[str], list[int]]:

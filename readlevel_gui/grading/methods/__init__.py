@@ -7,7 +7,7 @@ It is named here, not imported, because `--help` and the window's opening wait f
 STANDARD, PETERSEN, FLESCH_KINCAID = "standard", "petersen", "flesch-kincaid"
 READING_EASE, ARI = "flesch-reading-ease", "ari"
 # These cost little, so every file is measured for them, and a change among them is instant.
-QUICK_METHODS = (STANDARD, PETERSEN, FLESCH_KINCAID)
+QUICK_METHODS = (STANDARD, FLESCH_KINCAID)
 
 METHODS: dict[str, str] = {}  # Those that give a verdict, with their titles in a menu.
 COMPARED: dict[str, str] = {}  # All of them, with short titles.
