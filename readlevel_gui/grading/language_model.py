@@ -4,7 +4,9 @@ import gzip
 import os
 import sys
 import tempfile
-from collections.abc import Iterable, Sequence
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import kenlm
@@ -39,15 +41,16 @@ def read_arpa(path: Path) -> str:
 
 
 class LanguageModel:
-    def __init__(self, arpa: str) -> None:
+    def __init__(self, arpa: str | bytes) -> None:
         config = kenlm.Config()
         config.show_progress = False
         config.arpa_complain = kenlm.ARPALoadComplain.NONE
         try:
-            with tempfile.TemporaryDirectory() as folder:  # kenlm reads only from a path.
+            # kenlm reads only from a path.
+            with tempfile.TemporaryDirectory(dir=_ascii_folder()) as folder:
                 path = Path(folder, "model.arpa")
-                path.write_bytes(arpa.encode())
-                self._model = kenlm.Model(_for_c(path), config)
+                path.write_bytes(arpa.encode() if isinstance(arpa, str) else arpa)
+                self._model = kenlm.Model(os.fsencode(path), config)
         except OSError as error:
             raise ModelError(
                 f"ReadLevel needs a little room in the temporary folder: {error.strerror or error}."
@@ -55,7 +58,7 @@ class LanguageModel:
 
     @classmethod
     def load(cls, path: Path) -> "LanguageModel":
-        return cls(read_arpa(path))
+        return cls(gzip.decompress(path.read_bytes()))
 
     def surprisal(self, sentence: Sequence[str]) -> float:
         """Minus the base-10 log probability of the tokens and of the sentence's end."""
@@ -66,12 +69,23 @@ class LanguageModel:
         return float(10 ** (sum(total for total, _ in scored) / sum(size for _, size in scored)))
 
 
-def _for_c(path: Path) -> bytes:
-    """kenlm opens it with C's `open`, which on Windows reads the system's code page, not UTF-8."""
+def _ascii_folder() -> str | None:
+    """On Windows kenlm opens only ASCII paths, and the usual folder is under the user's name."""
+    for folder in filter(str.isascii, _temporary_folders()):
+        with suppress(OSError):
+            # Where Windows forbids this, `tempfile` would try other names for hours.
+            (trial := Path(folder, uuid.uuid4().hex)).mkdir()
+            trial.rmdir()
+            return folder
+    return None
+
+
+def _temporary_folders() -> Iterator[str]:
+    yield tempfile.gettempdir()
     if sys.platform == "win32":
         import ctypes
 
-        short = ctypes.create_unicode_buffer(32_768)  # The 8.3 name spells any user's name.
-        ctypes.windll.kernel32.GetShortPathNameW(str(path), short, len(short))
-        return (short.value or str(path)).encode("mbcs", "replace")
-    return os.fsencode(path)
+        short = ctypes.create_unicode_buffer(32_768)  # The 8.3 name, unless those are turned off.
+        if ctypes.windll.kernel32.GetShortPathNameW(tempfile.gettempdir(), short, len(short)):
+            yield short.value
+    yield from filter(None, map(os.environ.get, ("PROGRAMDATA", "PUBLIC")))  # Open to every user.

@@ -1,6 +1,8 @@
 import json
 import shutil
+import tempfile
 
+import kenlm
 import numpy as np
 import pytest
 from sklearn.pipeline import make_pipeline
@@ -10,10 +12,12 @@ from sklearn.svm import SVR
 from readlevel_gui.errors import ModelError
 from readlevel_gui.grading.arrays import RbfSvm, load_arrays, save_arrays
 from readlevel_gui.grading.detectors import Detectors
+from readlevel_gui.grading.language_model import LanguageModel
 from readlevel_gui.grading.manifest import fingerprint
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.locations import MODELS
 from readlevel_gui.training.detectors import NO_LEVEL, DetectorLearner, minimum_cost_threshold
+from readlevel_gui.training.kneser_ney import estimate
 
 
 def test_the_manifest_covers_every_model_file():
@@ -72,3 +76,17 @@ def test_stored_detectors_accept_their_own_level_and_reject_negatives(tmp_path):
 def test_the_threshold_has_the_least_misses_and_false_alarms():
     wanted, scores = [0, 0, 0, 1, 0, 1, 1], np.array([0.0, 1, 2, 3, 4, 5, 6])
     assert minimum_cost_threshold(wanted, scores) == 2.5
+
+
+def test_kenlm_is_given_an_ascii_path_whatever_the_users_name(tmp_path, monkeypatch):
+    opened, load = [], kenlm.Model
+    for name in ("Nguyễn", "Public"):
+        (tmp_path / name).mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "Nguyễn"))
+    monkeypatch.setenv("PROGRAMDATA", str(tmp_path / "cannot be written"))
+    monkeypatch.setenv("PUBLIC", str(tmp_path / "Public"))
+    monkeypatch.setattr(kenlm, "Model", lambda path, how: opened.append(path) or load(path, how))
+    model = LanguageModel(estimate([["a", "cat"]], 2))
+    assert model.surprisal(["a", "cat"]) < model.surprisal(["cat", "a"])
+    assert [path.isascii() for path in opened] == [True]
+    assert not list(tmp_path.glob("*/*"))
