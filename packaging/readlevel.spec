@@ -17,8 +17,7 @@ UNUSED_MODULES = [
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "Test", "UiTools")),
 ]
 UNUSED_FILES = re.compile(
-    r"wordfreq/data/(?!large_en\.)"
-    r"|pyphen/dictionaries/(?!hyph_en_US\.)"
+    r"pyphen/dictionaries/(?!hyph_en_US\.)"
     r"|(spacy|thinc)/.*\.(c|cpp|pxd|pyx|pyi)$"
     r"|libonnxruntime\.(so|\d)|onnxruntime\.dll"  # The Python module has its own copy.
     r"|PySide6/.*(translations/|Qt6?(Qml|Quick|Network|EglFS)|egldeviceintegrations/|opengl32sw)"
@@ -38,7 +37,6 @@ found = Analysis(
         (str(ROOT / "resources"), "readlevel_gui/resources"),
         *collect_data_files("lemminflect"),
         *collect_data_files("textstat"),
-        *collect_data_files("wordfreq"),
         *copy_metadata("spacy"),  # It finds its components through its entry points.
     ],
     hiddenimports=[
