@@ -13,7 +13,8 @@ IS_LINUX = sys.platform == "linux"
 
 UNUSED_MODULES = [
     *("onnx", "torch", "transformers", "huggingface_hub", "hf_xet", "sympy"),
-    *("IPython", "PIL", "hypothesis", "matplotlib", "mypy", "pytest", "tkinter"),
+    *("rapidocr", "cv2", "shapely"),  # Only rapidocr's networks are used.
+    *("IPython", "hypothesis", "matplotlib", "mypy", "pytest", "tkinter"),
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "Test", "UiTools")),
 ]
 UNUSED_FILES = re.compile(
@@ -37,6 +38,8 @@ found = Analysis(
         (str(ROOT / "resources"), "readlevel_gui/resources"),
         *collect_data_files("lemminflect"),
         *collect_data_files("textstat"),
+        *collect_data_files("rapidocr", includes=["models/*.onnx"]),
+        *copy_metadata("rapidocr"),  # Its networks are found through it.
         *copy_metadata("spacy"),  # It finds its components through its entry points.
     ],
     hiddenimports=[
