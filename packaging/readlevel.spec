@@ -46,6 +46,7 @@ found = Analysis(
         # The registry names these, and imports each when it is asked for.
         *collect_submodules("readlevel_gui.grading.methods"),
         *collect_submodules("readlevel_gui.training.classifiers"),
+        *collect_submodules("readlevel_gui.reading"),  # A reader is imported by its name.
         # Compiled modules import each other where PyInstaller cannot see it.
         *collect_submodules("spacy", lambda name: not re.search(r"\.(tests|lang\.(?!en)..\b)", name)),
         *collect_submodules("thinc", lambda name: ".tests" not in name),

@@ -7,7 +7,13 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import BinaryIO
 
-from readlevel_gui.cli.files import STANDARD_INPUT, expand_wildcards, is_among, read_standard_input
+from readlevel_gui.cli.files import (
+    STANDARD_INPUT,
+    expand_wildcards,
+    is_among,
+    read_standard_input,
+    report_passed_over,
+)
 from readlevel_gui.cli.grading import criteria_from
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
@@ -17,6 +23,7 @@ from readlevel_gui.grading.verdict import Status, Verdict
 from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.storage.cache import cache_path
 from readlevel_gui.storage.saving import saving
+from readlevel_gui.workflows.discovery import PassedOver
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.rows import as_row
 from readlevel_gui.workflows.reports.spreadsheets import WRITERS
@@ -28,9 +35,10 @@ def run_check(arguments: Namespace) -> int:
     scope = Scope(arguments.whole, arguments.pages)
     bench = Workbench(None if arguments.no_cache else cache_path(), arguments.jobs, scope=scope)
     criteria = criteria_from(arguments, bench)
+    named = expand_wildcards(arguments.paths)
     paths = [
         path
-        for given in expand_wildcards(arguments.paths)
+        for given in named
         for path in ([given] if given == STANDARD_INPUT else bench.list_documents(given))
     ]
     if not paths:
@@ -38,19 +46,22 @@ def run_check(arguments: Namespace) -> int:
     if arguments.output and is_among(arguments.output, [*paths, arguments.profile]):
         arguments.refuse("--output is one of the files to read, and would be overwritten")
 
-    run = _Run(bench, list(dict.fromkeys(paths)), criteria)
+    run = _Run(bench, list(dict.fromkeys(paths)), criteria, PassedOver(named))
     if arguments.output:
         with saving(arguments.output) as file:
             _write(run, arguments, file, "utf-8")
     else:
         _write(run, arguments, sys.stdout.buffer, sys.stdout.encoding)
+    report_passed_over(run.passed_over)
     return int(run.has_errors)
 
 
 class _Run:
-    def __init__(self, bench: Workbench, paths: list[str], criteria: Criteria) -> None:
+    def __init__(
+        self, bench: Workbench, paths: list[str], criteria: Criteria, passed_over: PassedOver
+    ) -> None:
         self._bench, self._paths, self.criteria = bench, paths, criteria
-        self.has_errors = False
+        self.passed_over, self.has_errors = passed_over, False
 
     def __iter__(self) -> Iterator[tuple[str, Verdict]]:
         files = [path for path in self._paths if path != STANDARD_INPUT]
@@ -60,6 +71,8 @@ class _Run:
         ):
             for path in self._paths:
                 verdict = self._check_input() if path == STANDARD_INPUT else next(checked).verdict
+                if self.passed_over.takes(path, verdict.status, verdict.message):
+                    continue
                 self.has_errors |= verdict.status is Status.ERROR
                 progress.clear()
                 yield path, verdict

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from readlevel_gui.reading.blocks import FileText
 from readlevel_gui.reading.files import read_content
-from readlevel_gui.reading.paragraphs import FileText
 from readlevel_gui.text.limits import MOST_FILE_BYTES, refuse_large_file
+from readlevel_gui.workflows.discovery import PassedOver
 
 STANDARD_INPUT = "-"
 
@@ -30,6 +31,11 @@ def read_standard_input() -> FileText:
     content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
     refuse_large_file(len(content))
     return read_content(content, ".txt")
+
+
+def report_passed_over(passed_over: PassedOver) -> None:
+    if line := passed_over.line():
+        print(f"readlevel: {line}", file=sys.stderr)
 
 
 def is_among(output: Path, inputs: Iterable[str | None]) -> bool:

@@ -6,11 +6,13 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from readlevel_gui.cli.files import report_passed_over
 from readlevel_gui.cli.grading import criteria_from, level_range
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.grading.levels import AnyScale, Scale
 from readlevel_gui.grading.verdict import Status, Verdict
 from readlevel_gui.storage.cache import cache_path
+from readlevel_gui.workflows.discovery import PassedOver
 from readlevel_gui.workflows.reports.records import as_record
 from readlevel_gui.workflows.reports.terminal import summary_line
 from readlevel_gui.workflows.workbench import Workbench
@@ -36,8 +38,11 @@ def _find(bench: Workbench, arguments: Namespace) -> int:
     with ProgressLine("Reading") as progress:
         relevance = bench.search(paths, arguments.query, progress)
     has_matches = has_errors = False
+    passed_over = PassedOver([arguments.folder])
     best_first = [*relevance, *paths]
     for path, _, verdict in bench.check_files(best_first, criteria):
+        if passed_over.takes(path, verdict.status, verdict.message):
+            continue
         if verdict.status is Status.ERROR:
             has_errors = True
             print(summary_line(path, verdict, scale), file=sys.stderr)
@@ -48,6 +53,7 @@ def _find(bench: Workbench, arguments: Namespace) -> int:
                 print(json.dumps(record | {"relevance": relevance[path]}))
             else:
                 print(summary_line(path, verdict, scale))
+    report_passed_over(passed_over)
     if not has_matches and arguments.format == "text":
         print("No text matches. Try other words, or more grades.", file=sys.stderr)
     return int(has_errors)

@@ -7,6 +7,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from readlevel_gui.cli.files import report_passed_over
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.progress import stage
 from readlevel_gui.storage.cache import cache_path
@@ -62,8 +63,9 @@ def _protect(path: Path, arguments: Namespace) -> None:
 
 def _read(bench: Workbench, arguments: Namespace, progress: ProgressLine) -> LabelledFolder:
     folder = read_labelled_folder(bench, arguments.folder, stage(progress, 0, 0.9))
+    progress.clear()
+    report_passed_over(folder.passed_over)
     if len(folder.levels) < 2:  # What was left out may be why.
-        progress.clear()
         for line in skipped_lines(folder):
             print(printable(line), file=sys.stderr)
     if arguments.order is None:

@@ -15,7 +15,7 @@ from readlevel_gui.storage.database import NewerFormat, is_damaged, prepare
 
 log = logging.getLogger(__name__)
 
-Kind = Literal["analysis", "topics"]
+Kind = Literal["reading", "analysis", "topics"]
 
 _VERSION_1 = (
     "PRAGMA journal_mode = WAL",
@@ -44,6 +44,7 @@ class Cache:
     """For one thread. With no path, or one that cannot be written, it keeps nothing."""
 
     def __init__(self, path: Path | None, models: Path = MODELS) -> None:
+        self.path = path
         self._path, self._models = path, models
         self._database: sqlite3.Connection | None = None
         self._was_rebuilt = False

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from readlevel_gui.errors import Cancelled, ModelError, UnreadableError
@@ -15,8 +16,10 @@ from readlevel_gui.grading.profile import Profile, ProfileModel
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Status, Verdict
 from readlevel_gui.progress import Progress, stage, unwatched
-from readlevel_gui.reading.files import read_content
 from readlevel_gui.reading.source import Scope, Source
+from readlevel_gui.reading.suffixes import DRAWN
+from readlevel_gui.workflows.discovery import status_of_refusal
+from readlevel_gui.workflows.opening import read_remembered
 from readlevel_gui.workflows.profiles.old_labels import key_of_label
 
 log = logging.getLogger(__name__)
@@ -51,10 +54,14 @@ def analyse_file(
     progress: Progress = unwatched,
     methods: Collection[str] = QUICK_METHODS,
     scope: Scope | None = None,
+    cache: Path | None = None,
 ) -> Analysis:
     """Whatever is wrong with one file becomes its `problem`, so that it stops no other."""
+    scope = scope or Scope()
+    reading = 0.7 if suffix.lower() in DRAWN else 0
     try:
-        source = Source(read_content(content, suffix), scope or Scope())
+        read = read_remembered(cache, content, suffix, stage(progress, 0, reading), scope.pages)
+        source, progress = Source(read, scope), stage(progress, reading, 1)
         document = source.parsed(models.parser, stage(progress, 0, 0.4))
         found = measure(source, document, models, methods, stage(progress, 0.4, 1))
         return Analysis(found, source.read.warning)
@@ -70,7 +77,7 @@ def analyse_file(
 def verdict_on(analysis: Analysis, models: Models, criteria: Criteria) -> Verdict:
     found, problem = analysis
     if found is None:
-        return Verdict(Status.ERROR, problem)
+        return Verdict(status_of_refusal(problem), problem)
     if criteria.profile and found.is_file_as_read:
         found = replace(found, label_key=key_of_label(found, criteria.profile))
     verdict = judge(found, models, criteria, _fitted(criteria.profile, models))

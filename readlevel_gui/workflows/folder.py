@@ -75,7 +75,9 @@ def _analyse(
             yield from _kept(workers.finished(), cache)
         else:
             methods = frozenset([method, *(sections[0].features if sections else QUICK_METHODS)])
-            yield from _kept(workers.add(Task(path, key, content, methods, scope)), cache)
+            yield from _kept(
+                workers.add(Task(path, key, content, methods, scope, cache.path)), cache
+            )
     yield from _kept(workers.finished(leaving=0), cache)
 
 

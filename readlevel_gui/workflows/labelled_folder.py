@@ -5,7 +5,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from typing import Literal, NamedTuple, Protocol
@@ -15,9 +16,10 @@ from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.level_names import Band, easiest_first, grade_band
 from readlevel_gui.grading.profile import MOST_LEVELS
 from readlevel_gui.grading.verdict import Estimate, Status, Verdict
-from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.text.spans import Span, without
 from readlevel_gui.text.text_key import text_key
+from readlevel_gui.workflows.discovery import PassedOver, is_picture
 
 MOST_TEXTS = 2000
 _LAYOUT = "Make a subfolder for each level, such as Grade 3 and Grade 4, and put its texts in it."
@@ -62,6 +64,7 @@ class LabelledFolder:
     texts: tuple[LevelledText, ...]
     skipped: tuple[Skipped, ...]
     may_be_grades: bool = True  # She may say that "1", "2" and "3" are not.
+    passed_over: PassedOver = field(default_factory=PassedOver, compare=False)
 
     @property
     def bands(self) -> tuple[Band, ...] | None:
@@ -94,6 +97,16 @@ def read_labelled_folder(
     from readlevel_gui.workflows.stories import story_numbers  # The window need not wait for it.
 
     paths = bench.list_documents(folder, progress)
+    # Only a picture with text is one of the texts, or can make its subfolder a level.
+    passed_over, pictures = PassedOver(), [path for path in paths if is_picture(path)]
+    share = len(pictures) / max(1, len(paths))
+    with closing(bench.check_files(pictures, Criteria(), stage(progress, 0, share))) as checked:
+        pictured = [
+            (path, text, verdict)
+            for path, text, verdict in checked
+            if not passed_over.takes(path, verdict.status, verdict.message)
+        ]
+    paths = sorted([path for path in paths if not is_picture(path)] + [p for p, *_ in pictured])
     level_of = _levels_of(paths, folder)
     skipped = [
         Skipped(path, "It is not in a level's subfolder. Move it into one.")
@@ -102,8 +115,9 @@ def read_labelled_folder(
     ]
     skipped += _empty_subfolders(folder, paths)
     copies = defaultdict(list)
-    with closing(bench.check_files(list(level_of), Criteria(), progress)) as checked:
-        for path, text, verdict in checked:
+    documents = [path for path in level_of if not is_picture(path)]
+    with closing(bench.check_files(documents, Criteria(), stage(progress, share, 1))) as checked:
+        for path, text, verdict in chain(checked, (one for one in pictured if one[0] in level_of)):
             if verdict.estimate:
                 found = LevelledText(path, level_of[path], text, verdict.estimate, 0, verdict.cuts)
                 copies[text_key(text)].append(found)
@@ -121,6 +135,7 @@ def read_labelled_folder(
         "names" if by_names else "texts",
         tuple(texts),
         tuple(sorted(skipped)),
+        passed_over=passed_over,
     )
 
 

@@ -12,7 +12,7 @@ from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.reading.files import read_file
+from readlevel_gui.reading.files import load_file
 from readlevel_gui.reading.paragraphs import FileText
 from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.rewriting.edits import Offer
@@ -20,11 +20,12 @@ from readlevel_gui.rewriting.rules.offers import Rewriter
 from readlevel_gui.storage.cache import Cache, clear_cache
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text, verdict_on
-from readlevel_gui.workflows.discovery import list_documents
+from readlevel_gui.workflows.discovery import is_picture, list_documents
 from readlevel_gui.workflows.folder import AnalysedFile, analyse_files, in_order
 from readlevel_gui.workflows.glossary import Entry
 from readlevel_gui.workflows.handouts.copies import Material
 from readlevel_gui.workflows.handouts.gathering import gather, look_up
+from readlevel_gui.workflows.opening import read_apart, read_remembered
 from readlevel_gui.workflows.profiles.labelling import Labelling
 from readlevel_gui.workflows.search import SearchIndex
 from readlevel_gui.workflows.workers import default_workers
@@ -62,8 +63,13 @@ class Workbench:
         """Load what the first check will need."""
         self.check_text(_WARM_UP, Criteria(), progress)
 
-    def read(self, path: Path) -> FileText:
-        return read_file(path)
+    def read(self, path: Path, progress: Progress = unwatched) -> FileText:
+        content = load_file(path)
+        return read_remembered(self._cache, content, path.suffix, progress, reader=read_apart)
+
+    def read_picture(self, content: bytes, progress: Progress = unwatched) -> FileText:
+        """A picture that is pasted, in any of the formats that are read."""
+        return read_remembered(self._cache, content, ".png", progress, reader=read_apart)
 
     def list_documents(self, path: str, progress: Progress = unwatched) -> list[str]:
         return list_documents(path, progress)
@@ -88,6 +94,8 @@ class Workbench:
     ) -> Generator[CheckedFile]:
         """Each path once: in the order given, or else as each is finished."""
         paths = list(dict.fromkeys(paths))
+        if not ordered:  # Pictures are slow, and often have no text.
+            paths.sort(key=is_picture)
         with self._analysed(paths, progress, criteria.method) as (_, files):
             for path, _, analysis in in_order(paths, files) if ordered else files:
                 text = analysis.found.text if analysis.found else ""

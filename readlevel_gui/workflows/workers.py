@@ -29,6 +29,7 @@ class Task(NamedTuple):
     content: bytes
     methods: frozenset[str]
     scope: Scope | None = None
+    cache: Path | None = None
 
 
 Done = tuple[Task, Analysis]
@@ -117,7 +118,7 @@ def _end_with_parent() -> None:
 
 def _analyse(task: Task, models: Models, progress: Progress = unwatched) -> Analysis:
     return analyse_file(
-        task.content, Path(task.path).suffix, models, progress, task.methods, task.scope
+        task.content, Path(task.path).suffix, models, progress, task.methods, task.scope, task.cache
     )
 
 
