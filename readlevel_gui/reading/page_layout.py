@@ -86,7 +86,7 @@ class _Wrapping:
         if before.look.role:
             starts_note = after.look.role is Role.FOOTNOTE and not after.text[0].isalpha()
             return "\n\n" if resized or spaced or starts_note else " "
-        is_option = after.labelled and after.text[0].isalpha()
+        is_option = (after.labelled and after.text[0].isalpha()) or after.text[:4:2] == "()"
         if is_option or (LIST_ITEM.match(after.text) and (finished or not full)):
             return "\n\n" if spaced or resized else "\n"
         if _opening(after).islower() and not resized and not (finished and spaced):

@@ -13,11 +13,16 @@ from readlevel_gui.reading.roles.books import (
     mark_licence,
     mark_notices,
 )
+from readlevel_gui.reading.roles.directions import mark_directions
 from readlevel_gui.reading.roles.furniture import mark_furniture, mark_small_print
 from readlevel_gui.reading.roles.language import mark_other_languages
 from readlevel_gui.reading.roles.notes import mark_notes, mark_references
 from readlevel_gui.reading.roles.numbering import mark_numbers, mark_transcript
-from readlevel_gui.reading.roles.questions import mark_questions
+from readlevel_gui.reading.roles.questions import (
+    mark_answer_keys,
+    mark_choices,
+    mark_open_questions,
+)
 from readlevel_gui.reading.roles.sheet import Sheet, count_words
 from readlevel_gui.reading.roles.worksheets import mark_worksheet_lines
 from readlevel_gui.reading.titles import opening_title, split_passages
@@ -26,7 +31,8 @@ from readlevel_gui.text.document import LeftOut
 # Each sees only what those before it have kept, so the surer evidence comes first.
 _RULES = (
     mark_licence, mark_furniture, mark_notes, mark_references, mark_notices, mark_contents,
-    mark_transcript, mark_worksheet_lines, mark_questions, mark_numbers, mark_other_languages,
+    mark_transcript, mark_worksheet_lines, mark_answer_keys, mark_choices, mark_directions,
+    mark_open_questions, mark_numbers, mark_other_languages,
 )  # fmt: skip
 _FEWEST_WORDS = 8
 _MAY_BE_THE_TEXT = {
@@ -67,7 +73,7 @@ def find_passages(
     mark_front_and_back(sheet, opening_title(sheet)[1])
     mark_small_print(sheet)
     unwanted = other_pages(blocks, pages) if pages is not None else []
-    for paragraph in sheet.paragraphs if pages is not None else ():
+    for paragraph in sheet.paragraphs:
         if pages is not None and paragraph.page not in pages:
             paragraph.role = Role.OTHER_PAGES
     passages = split_passages(sheet)

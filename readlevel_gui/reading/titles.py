@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from readlevel_gui.reading.blocks import Role
-from readlevel_gui.reading.roles.questions import task_words
+from readlevel_gui.reading.roles.directions import TASK_WORD, TASKS
 from readlevel_gui.reading.roles.sheet import (
     LONGEST_HEADING,
     Paragraph,
@@ -21,16 +21,17 @@ from readlevel_gui.text.words import is_function_word
 _CATALOGUED = re.compile(r"^Title: +(\S.*(?:\n +\S.*)?)", re.MULTILINE)
 _BYLINE = re.compile(r"(?i:(?:written |retold |adapted |a \w+ )?by)\b:?(?: [A-Z]|$)")
 _LABEL = re.compile(
-    r"(?:\w+ ){0,2}(?:passage|text|selection|source|story|article|poem|reading) (?:\d{1,2}|[A-H]|[IV]{1,3}|one|two|three)\b"
-    r"(?:\s*[:.–—-]\s*|$)",
+    r"^(?:\w+ ){0,2}(?:passage|text|selection|source|story|article|poem) "
+    r"(?:\d{1,2}|[A-H]|[IV]{1,3}|one|two|three)\b(?:\s*[:.–—-]\s*|$)",
     re.IGNORECASE,
 )
 _CHAPTER = re.compile(
-    r"\W*(?:(?i:chapter|part|book|act|scene|stave|section|canto|step|lesson|unit)\b|\d+(?:\.\d+)*\b|[IVXLC]+(?:\.|$))"
+    r"\W*(?:(?i:chapter|part|book|act|scene|stave|section|canto|step|lesson|unit)\b"
+    r"|\d+(?:\.\d+)*\b|[IVXLC]+(?:\.|$))"
 )
+_TEST_NAME = re.compile(r"(?i)\d|test|exam|assessment|reading|comprehension|worksheet")
 _DATED = re.compile(r"\b(?:19|20)\d\d$|^(?:Issue|Volume|Vol\.) \d")
 _CONTENT_WORD = re.compile(r"[a-z]{3,}")
-_TASKS = (Role.QUESTION, Role.OPTION, Role.DIRECTIONS)
 _FEWEST_WORDS = 30  # Of a passage.
 _SAMPLED = 1500  # Words of a section, for its subject.
 
@@ -85,28 +86,12 @@ def opening_title(sheet: Sheet) -> tuple[str | None, list[Paragraph]]:
 def split_passages(sheet: Sheet) -> list[Section]:
     """One or more. In a test, what is neither a passage nor a question is left out too."""
     sections = list(_sections(sheet))
-    is_test = any(paragraph.role is Role.OPTION for paragraph in sheet.paragraphs)
-    for section in sections:
-        _mark_introduction(sheet, section)
-    passages = _merged(sections, _marked_starts(sheet, sections))
+    starts = _marked_starts(sheet, sections)
+    _mark_examiners_words(sheet, sections, starts)
+    passages = _merged(sections, starts)
     if len(passages) == 1 and len(sections) > 1:
         passages = _merged(sections, _anthology_starts(sections))
-    real = [
-        p
-        for p in passages
-        if count_words(p.body) >= _FEWEST_WORDS and not (is_test and _directs(p))
-    ]
-    if (
-        is_test
-        and real
-        and count_words(max((p.body for p in real), key=count_words)) > 3 * _FEWEST_WORDS
-    ):
-        for passage in passages:
-            if passage not in real:
-                role = Role.FRONT_MATTER if passage is passages[0] else Role.DIRECTIONS
-                for paragraph in passage.paragraphs:
-                    sheet.leave_out([paragraph], role)
-    return real
+    return [passage for passage in passages if count_words(passage.body) >= _FEWEST_WORDS]
 
 
 def _rank(heading: Paragraph) -> tuple[int, float]:
@@ -137,29 +122,29 @@ def _is_in_title_case(paragraph: Paragraph) -> bool:
     return words[0][0].isalpha() and all(w[0].isupper() or is_function_word(w) for w in words)
 
 
+def _heads(sheet: Sheet, paragraph: Paragraph, below: Paragraph, section: Section) -> bool:
+    """In sentence case, a heading is known by standing alone over prose."""
+    if _is_heading(sheet, paragraph):
+        return True
+    if paragraph.is_prose or paragraph.words > 10 or not paragraph.text[-1].isalnum():
+        return False
+    if section.headings and not section.body and _is_heading(sheet, below):
+        return True
+    over_prose = below.is_prose and not below.text[0].islower()
+    return over_prose and (below.words > 25 or not (section.body or section.headings))
+
+
 def _sections(sheet: Sheet) -> Iterator[Section]:
     section, passed = Section(), set[Role]()
-    paragraphs = sheet.paragraphs
-    for index, paragraph in enumerate(paragraphs):
+    for paragraph, below in pairwise([*sheet.paragraphs, *sheet.paragraphs[-1:]]):
         if paragraph.role:
             passed.add(paragraph.role)
             continue
-        after_task = not passed.isdisjoint(_TASKS)
-        is_heading = _is_heading(sheet, paragraph)
-        if not is_heading and not paragraph.is_prose and paragraph.text[-1].isalnum():
-            # In sentence case, it is a heading if it stands alone over prose.
-            below = paragraphs[index + 1] if index + 1 < len(paragraphs) else paragraph
-            is_first = after_task or not (section.body or section.headings)
-            over_prose = below.is_prose and not below.text[0].islower() and paragraph.words <= 10
-            is_heading = (over_prose and (is_first or below.words > 25)) or (
-                bool(section.headings) and not section.body and _is_heading(sheet, below)
-            )
-        last = section.headings[-1] if section.headings else paragraph
-        turned = is_heading and (last.page != paragraph.page) and bool(sheet.margin_numbers)
-        if (section.body and (is_heading or after_task)) or (
-            section.headings
-            and (turned or (Role.DIRECTIONS in passed and paragraph.page != last.page))
-        ):
+        if section.body and not passed.isdisjoint(TASKS):
+            yield section
+            section = Section()
+        is_heading = _heads(sheet, paragraph, below, section)
+        if is_heading and (section.body or _is_cover(section, paragraph, passed)):
             yield section
             section = Section()
         if not section.body:
@@ -170,62 +155,77 @@ def _sections(sheet: Sheet) -> Iterator[Section]:
         yield section
 
 
-def _mark_introduction(sheet: Sheet, section: Section) -> None:
-    """A few words between the directions and a title are the examiner's."""
-    if (
-        Role.DIRECTIONS in section.follows
-        and not section.headings
-        and count_words(section.body) < 110
-    ):
-        end = section.body[-1].end
-        after = next((p for p in sheet.paragraphs if p.start > end), None)
-        if after and not after.role and not any(p.number for p in section.body):
-            sheet.leave_out(section.body, Role.DIRECTIONS)
+def _is_cover(section: Section, title: Paragraph, passed: set[Role]) -> bool:
+    """Whether the headings so far name the test, and not the text that `title` is over."""
+    if not section.headings or passed.isdisjoint(TASKS):
+        return False
+    is_named = any(_TEST_NAME.search(heading.text) for heading in section.headings)
+    return is_named or Role.QUESTION in passed or section.headings[-1].page != title.page
 
 
 def _marked_starts(sheet: Sheet, sections: Sequence[Section]) -> set[int]:
     """A title starts a passage if it has an author, a label, new numbers or a task before it."""
     bylines = [any(_BYLINE.match(p.text) for p in s.headings) for s in sections]
+    are_signed = sum(bylines) > 1
+    has_tasks = any(paragraph.role in TASKS for paragraph in sheet.paragraphs)
     starts: set[int] = set()
-    top = None
+    top, page = None, 0
     for index, section in enumerate(sections):
-        title = section.title
-        follows = section.follows
-        if index and all(p.role for p in sections[index - 1].paragraphs):
-            follows = follows | sections[index - 1].follows
+        title, follows = section.title, section.follows
+        after_task = not follows.isdisjoint(TASKS) or (
+            index > 0 and _introduces(sections[index - 1])
+        )
         restarts = any(paragraph.number == 1 for paragraph in section.body[:3])
-        after_task = not follows.isdisjoint(_TASKS)
         if title is None:
-            if restarts or (
-                {Role.DIRECTIONS, Role.OPTION} <= follows and count_words(section.body) > 150
-            ):
-                starts.add(index)
-            continue
-        is_large = title.look.size > 1.3 * sheet.body_size > 0 and not title.look.heading
-        level, size = _rank(title)
-        ranks = top is None or (level >= top[0] and size >= 0.85 * top[1])
-        labelled = any(_LABEL.match(paragraph.text) for paragraph in section.headings)
-        signed = bylines[index] and sum(bylines) > 1
-        after_notice = (
-            Role.IMPRINT in follows
-            and index > 0
-            and bool(sections[index - 1].body)
-            and (size or level > -9)
-        )
-        is_new = (
-            restarts
-            or labelled
-            or signed
-            or (
-                after_task
-                and (ranks or is_large or (Role.DIRECTIONS in follows and size > sheet.body_size))
-            )
-        )
-        if (is_new or (after_notice and ranks)) and (after_task or not _CHAPTER.match(title.text)):
-            starts.add(index)
-        if index in starts or top is None:
-            top = level, size
+            is_new = {Role.DIRECTIONS, Role.OPTION} <= follows and count_words(section.body) > 150
+            is_new = is_new or restarts
+        else:
+            level, size = _rank(title)
+            ranks = top is None or (level >= top[0] and size >= 0.85 * top[1])
+            is_large = size > 1.15 * sheet.body_size > 0 and not title.look.heading
+            ends_above = Role.IMPRINT in follows or (has_tasks and title.page > page)
+            is_new = (
+                restarts
+                or any(_LABEL.match(paragraph.text) for paragraph in section.headings)
+                or (bylines[index] and are_signed)
+                or (after_task and (ranks or is_large))
+                or (ends_above and ranks and bool(is_large or title.look.heading) and index > 0)
+            ) and (after_task or not _CHAPTER.match(title.text))
+            top = (level, size) if section.body and (is_new or top is None) else top
+        starts.update([index] * is_new)
+        page = section.paragraphs[-1].page
     return starts
+
+
+def _introduces(section: Section) -> bool:
+    """Whether it is only a few words, just after the directions."""
+    is_short = count_words(section.body) < 110 and not any(p.number for p in section.body)
+    return Role.DIRECTIONS in section.follows and not section.headings and is_short
+
+
+def _mark_examiners_words(sheet: Sheet, sections: Sequence[Section], starts: set[int]) -> None:
+    """A test's cover, its advice, what introduces a passage, and the stray parts of questions."""
+    after_tasks = {i for i, s in enumerate(sections) if not s.follows.isdisjoint(TASKS)}
+    pieces = _merged(sections, starts | after_tasks)
+    if not after_tasks or max(count_words(piece.body) for piece in pieces) < 2 * _FEWEST_WORDS:
+        return
+    is_test = any(paragraph.role is Role.OPTION for paragraph in sheet.paragraphs)
+    is_long = any(count_words(piece.body) > 200 for piece in pieces)
+    for index, (section, below) in enumerate(pairwise(sections)):
+        if _introduces(section) and below.headings and index + 1 in starts - after_tasks:
+            is_short = 4 * count_words(section.body) < count_words(sheet.kept())
+            sheet.leave_out(section.body if is_short else [], Role.DIRECTIONS)
+    for piece in pieces:
+        words = count_words(piece.body)
+        terms = sum(len(TASK_WORD.findall(paragraph.text)) for paragraph in piece.paragraphs)
+        is_stray = is_test and is_long and words < _FEWEST_WORDS
+        is_advice = is_test and terms > 0.06 * words and not any(p.number for p in piece.body)
+        if not words or is_stray or (is_advice and is_long):
+            role = Role.FRONT_MATTER if piece is pieces[0] else Role.DIRECTIONS
+            sheet.leave_out_each(piece.paragraphs, role)
+        elif piece.title and Role.DIRECTIONS in piece.follows:
+            above = piece.headings[: piece.headings.index(piece.title)]
+            sheet.leave_out_each([p for p in above if "from" not in p.wording], Role.FRONT_MATTER)
 
 
 def _anthology_starts(sections: Sequence[Section]) -> set[int]:
@@ -269,15 +269,11 @@ def _are_related(first: Counter[str], second: Counter[str]) -> bool:
 def _merged(sections: Sequence[Section], starts: set[int]) -> list[Section]:
     passages: list[Section] = []
     for index, section in enumerate(sections):
-        if section.body and all(paragraph.role for paragraph in section.paragraphs):
-            continue
-        if index in starts or not passages:
-            passages.append(Section(section.headings, list(section.body)))
-        else:
-            passages[-1].body += section.paragraphs
+        headings, body = (
+            [p for p in part if not p.role] for part in (section.headings, section.body)
+        )
+        if (headings or body) and (index in starts or not passages):
+            passages.append(Section(headings, body, section.follows))
+        elif passages:
+            passages[-1].body += headings + body
     return passages
-
-
-def _directs(passage: Section) -> bool:
-    terms = sum(len(task_words(paragraph.text)) for paragraph in passage.paragraphs)
-    return terms > 0.05 * count_words(passage.paragraphs)

@@ -2,38 +2,42 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.sheet import QUOTES, Paragraph, Sheet, count_words
 
 # Project Gutenberg's licence asks that these lines be kept, so every copy has them.
-_OPENING = re.compile(
-    r"\*{3} ?START OF (?:THE|THIS) PROJECT|\*END\*? ?THE SMALL PRINT", re.IGNORECASE
-)
-_CLOSING = re.compile(r"[* ]*END OF (?:THE |THIS )?PROJECT GUTENBERG", re.IGNORECASE)
+_OPENING = re.compile(r"(?i)\*{3} ?START OF (?:THE|THIS) PROJECT|\*END\*? ?THE SMALL PRINT")
+_CLOSING = re.compile(r"(?i)[* ]*END OF (?:THE |THIS )?PROJECT GUTENBERG")
 _YEAR = r"(?:1[5-9]|20)\d\d"
-_WORK = r"(?:work|e-?book|book|edition|story|text|material|publication|resource|content|version|file|page)"
+_NAMED = r"(?-i:[A-Z])"
 # How a notice's sentence goes, and an essay's about copyright does not.
 _NOTICE = re.compile(
-    rf"^\W*(?:\w+ ){{0,3}}(?:©|\(c\) ?{_YEAR}|copyright,? (?:\(c\) ?)?(?:{_YEAR}|by (?-i:[A-Z])))"
-    rf"|© ?{_YEAR}|{_YEAR} ?©|\bISBN\b[^\d]{{0,15}}[\d-]{{9}}|^\W*(?:all|some) rights reserved\W*$"
-    r"|^no part of this\b|^\W*(?:\w+ and )?(?:re)?(?:printed|produced|used|adapted|published) (?:by|with) "
-    r"(?:\w+ )?permission"
-    rf"|^this {_WORK}\b.{{0,60}}\b(?:licen[sc]ed|licen[sc]e|public domain|copyright|work of fiction)"
-    r"|^(?:licen[sc]ed|released|distributed|available) under\b|\bCC[ -]BY\b|creativecommons\.org"
-    r"|^library of congress|^a (?:cip )?catalog(?:ue)? record|^printed (?:and bound )?(?:in|by) (?:the )?(?-i:[A-Z])"
-    rf"|^(?:first|originally|this edition(?: first)?) (?:published|printed)\b[^,]{{0,80}}(?:{_YEAR}|by )[^,]*(?:,.{{0,50}})?$"
-    rf"|^(?:\w+ )?(?:edition|printing|impression)\W+(?:\w+ )?{_YEAR}\W*$|^published (?:in \w+ )?by (?-i:[A-Z])[^,]*(?:,.{{0,30}})?$"
-    r"|^(?:this )?(?:produced|(?:e-?text|e-?book|file) (?:was )?(?:prepared|produced)|transcribed|scanned) (?:by (?-i:[A-Z])|from (?:the \d|images))"
-    r"|distributed proofread|^unauthori[sz]ed \w+|^permission (?:is granted|to (?:copy|reproduce))"
-    r"|^\W*transcriber(?:'s|’s|s)? notes?|^licen[sc]e:",
+    rf"^\W*(?:(?:\w+ ){{0,3}}(?:©|\(c\) ?{_YEAR}|copyright,? (?:\(c\) ?)?(?:{_YEAR}|by {_NAMED}))"
+    r"|(?:all|some) rights reserved\W*$|no part of this\b|the moral rights? of|any resemblance to"
+    r"|(?:\w+ and )?(?:re)?(?:printed|produced|used|adapted|published) (?:by|with) \w* ?permission"
+    r"|this (?:work|e?-?book|edition|story|text|material|publication|resource|content|version)\b"
+    r".{0,60}\b(?:licen[sc]e|public domain|copyright|work of fiction)"
+    r"|(?:licen[sc]ed|released|distributed|available) under\b|licen[sc]e:"
+    r"|library of congress|a (?:cip )?catalog(?:ue)? record|unauthori[sz]ed \w+"
+    rf"|(?:printed (?:and bound )?(?:in|by) (?:the )?|published (?:in \w+ )?by ){_NAMED}"
+    rf"[^,]*(?:, (?:{_NAMED}|\d)[^,]*)*$"
+    r"|(?:first|originally|this edition(?: first)?) (?:published|printed)\b"
+    rf"[^,]{{0,80}}(?:{_YEAR}|by )[^,]*(?:, (?:{_NAMED}|\d|an? )[^,]*)*$"
+    rf"|(?:\w+ )?(?:edition|printing|impression)\W+(?:\w+ )?{_YEAR}\W*$"
+    r"|(?:this )?(?:e-?text |e-?book |file )(?:was )?(?:prepared|produced|transcribed|scanned) "
+    r"|permission (?:is granted|to (?:copy|reproduce))|transcriber['’]?s? notes?\W+\w)"
+    rf"|© ?{_YEAR}|{_YEAR} ?©|\bISBN\b\D{{0,15}}[\d-]{{9}}|\bISBN-1[03]|\bCC[ -]BY\b"
+    r"|creativecommons\.org|distributed proofread|\bused (?:by|with) permission\W*$",
     re.IGNORECASE,
 )
 _HINT = re.compile(
-    r"©|\(c\)|copyright|isbn|rights|permission|licen|print|publish|produced|prepared|transcri|scanned"
-    r"|catalog|edition|impression|cc[ -]by|no part|commons|proofread|unauthori|public domain|fiction"
+    r"©|\(c\)|copyright|isbn|right of|rights|permission|licen|print|publish|produced|prepared"
+    r"|transcri|scanned|catalog|edition|impression|cc[ -]by|no part|commons|proofread|unauthori"
+    r"|public domain|fiction|resemblance"
 )
+_PRODUCER = re.compile(r"Project Gutenberg|https?://|^(?:Produced|Transcribed|Scanned) (?:by|from)")
 _TRADE = re.compile(
     r"©|https?:|www\.|\w@\w|\.(?:org|com|net)\b|\b(?:copyright|licen[sc]|permission|publish|reproduc"
     r"|redistribut|distribut|attribut|commercial|warrant(?:y|ies)|trademark|isbn|edition|illustrat"
@@ -53,6 +57,7 @@ _SENTENCE_END = re.compile(r"(?<=[a-z\d)]{2}[.!?])\s+")
 _DEDICATION = re.compile(
     r"\W*(?:(?:To|For) (?:my|our|all|[A-Z])|(?i:dedicated|in (?:loving )?memory)\b)"
 )
+_ANCHORS = (Role.IMPRINT, Role.LICENCE, Role.CONTENTS, Role.FRONT_MATTER, Role.BACK_MATTER)
 _CONTENTS = re.compile(r"\W*(?:(?:table|list) of )?(?:contents|illustrations)\W*", re.IGNORECASE)
 _ENTRY = re.compile(r"(?:\.{3,}|(?: \.){3,}|\t| {3})\s*\d{1,4}$")
 _NUMBERED = re.compile(r"(?:(?i:chapter|part|book|lesson) )?(?:\d{1,3}|[IVXLC]{1,7})\b[.:]?\W*")
@@ -64,20 +69,23 @@ _LEAF = re.compile(
     re.IGNORECASE,
 )
 _THE_END = re.compile(r"\W*(?:the end|finis)\W*", re.IGNORECASE)
+_CHAPTER = re.compile(r"(?i:chapter|part|book|lesson|stave)\b|(?:\d{1,2}|[IVXL]{1,7})\b(?:\.|$)")
+_ADDRESS = re.compile(r"www\.|http|\.org\b")
+_MOST_ENTRIES = 3000
 _LONGEST_LEAF = 450  # Words on an imprint's page.
 
 
 def mark_licence(sheet: Sheet) -> None:
     paragraphs = sheet.paragraphs
-    opening = next(
-        (i for i, p in enumerate(paragraphs[:400]) if _OPENING.search(p.text[:200])), None
-    )
-    if opening is not None:
-        is_wrapped = not paragraphs[opening].text.endswith("*") and opening + 1 < len(paragraphs)
-        opening += is_wrapped and paragraphs[opening + 1].text.endswith("***")
+    opens = (i for i, p in enumerate(paragraphs[:400]) if _OPENING.search(p.text, 0, 200))
+    closes = (i for i, p in enumerate(paragraphs) if _CLOSING.match(p.text))
+    if (opening := next(opens, None)) is not None:
+        wrapped = [p.text.endswith("***") for p in paragraphs[opening : opening + 2]]
+        opening += wrapped == [False, True]
         sheet.leave_out(paragraphs[: opening + 1], Role.LICENCE)
-    closing = next((i for i, p in enumerate(paragraphs) if _CLOSING.match(p.text)), None)
-    if closing is not None:
+        notes = [p for p in paragraphs[opening : opening + 12] if _PRODUCER.search(p.text)]
+        sheet.leave_out_each(notes, Role.IMPRINT)
+    if (closing := next(closes, None)) is not None:
         sheet.leave_out(paragraphs[closing:], Role.LICENCE)
 
 
@@ -91,6 +99,8 @@ def mark_notices(sheet: Sheet) -> None:
 def _is_notice(paragraph: Paragraph) -> bool:
     if not _HINT.search(paragraph.text.lower()):
         return False
+    if paragraph.text[0] == "©" and paragraph.words < 40:
+        return True
     sentences = _SENTENCE_END.split(paragraph.text)
     notices = [sentence for sentence in sentences if _NOTICE.search(sentence[:400])]
     if not notices or (paragraph.text.startswith(QUOTES) and " said" in paragraph.text):
@@ -123,7 +133,9 @@ def mark_contents(sheet: Sheet) -> None:
             sheet.leave_out(entries, Role.CONTENTS)
     for index, heading in enumerate(kept):
         if heading.words <= 3 and _CONTENTS.fullmatch(heading.text) and not heading.role:
-            sheet.leave_out(kept[index : _end_of_contents(kept, index + 1)], Role.CONTENTS)
+            end = _end_of_contents(kept, index + 1)
+            if end > index + 1 or end == len(kept) or not kept[end].is_prose:
+                sheet.leave_out(kept[index:end], Role.CONTENTS)
 
 
 def _end_of_contents(kept: Sequence[Paragraph], start: int) -> int:
@@ -147,40 +159,59 @@ def _end_of_contents(kept: Sequence[Paragraph], start: int) -> int:
 
 def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
     """Names, addresses and trade talk go with the notice that they stand beside."""
-    paragraphs = sheet.paragraphs
     _mark_named_leaves(sheet)
-    anchors = (Role.IMPRINT, Role.LICENCE, Role.CONTENTS, Role.FRONT_MATTER, Role.BACK_MATTER)
-    story = (
-        [p for p in sheet.kept() if not (p.is_label or _is_of_the_trade(p) or p in title)]
-        if any(p.role in anchors for p in paragraphs)
-        else []
-    )
-    if not story:
+    anchors = [paragraph for paragraph in sheet.paragraphs if paragraph.role in _ANCHORS]
+    if not anchors:
         return
+    story = [p for p in sheet.kept() if not (p.is_label or _is_of_the_trade(p) or p in title)]
     _mark_imprint_pages(sheet, set(story), title)
-    story = [p for p in story if not p.role] or story
-    titles = {paragraph.wording for paragraph in title}
-    while len(story) > 1 and story[0].words < 30 and _DEDICATION.match(story[0].text):
-        if story[0].text.count(",") and story[0].is_finished and not story[0].look.italic:
-            break  # "For my birthday, I got a dog."
-        del story[0]
-    while len(story) > 1 and story[-1].wording in titles and story[-1].text.istitle():
-        del story[-1]
-    front = [p for p in paragraphs if p.start < story[0].start]
-    if any(paragraph.role in anchors for paragraph in front):
-        chapter = front[-3:]
-        while chapter and not (chapter[0].look.heading or _NUMBERED.match(chapter[0].text)):
-            del chapter[0]
-        for paragraph in front:
-            if paragraph not in title and paragraph not in chapter and not _is_text(paragraph):
-                sheet.leave_out([paragraph], Role.FRONT_MATTER)
-    back = [p for p in paragraphs if p.start > story[-1].start]
-    has_notice = any(paragraph.role in anchors for paragraph in back)
-    for paragraph in back:
-        if (has_notice or re.search(r"www\.|http|\.org", paragraph.text)) and not _is_text(
-            paragraph
-        ):
+    if not (story := [paragraph for paragraph in story if not paragraph.role]):
+        return
+    kept = sheet.kept()
+    first = _first_of(story, kept, anchors)
+    if anchors[0].start < first.start:
+        front = [paragraph for paragraph in kept if paragraph.start < first.start]
+        chapter = dropwhile(lambda p: not (p.look.heading or _CHAPTER.match(p.text)), front[-3:])
+        spared = {*title, *chapter}
+        matter = [p for p in front if p not in spared and not _is_text(p)]
+        sheet.leave_out_each(matter, Role.FRONT_MATTER)
+    last = story[-1]
+    if len(story) > 1 and last.wording == kept[0].wording and last.text != kept[0].text:
+        last = story[-2]  # The title again, over the credits.
+    has_notice = anchors[-1].start > last.start
+    for paragraph in kept:
+        is_matter = has_notice or _ADDRESS.search(paragraph.text)
+        if paragraph.start > last.start and is_matter and not _is_text(paragraph):
             sheet.leave_out([paragraph], Role.BACK_MATTER)
+
+
+def _first_of(
+    story: Sequence[Paragraph], kept: Sequence[Paragraph], anchors: Sequence[Paragraph]
+) -> Paragraph:
+    """A title page has some lines in lower case too, but more of the page comes after them."""
+    solid = next((p for p in story[:12] if p.words > 40 or not _is_front_line(p)), story[0])
+    ends = [
+        p.start for p in (*anchors, *kept[:80]) if p.start < solid.start and p not in story[:12]
+    ]
+    contents = next((p.start for p in anchors if p.role is Role.CONTENTS), 0)
+    before = [paragraph for paragraph in story[:12] if paragraph.start < contents]
+    if len(before) < min(12, len(story)) and all(paragraph.words < 25 for paragraph in before):
+        ends.append(contents)
+    end = max(ends, default=0)
+    return next(
+        p for p in story if p.start >= end and (p.start >= solid.start or not _dedicates(p))
+    )
+
+
+def _is_front_line(paragraph: Paragraph) -> bool:
+    is_fragment = paragraph.text.strip("_*")[-1:].isalnum() and paragraph.words < 15
+    return is_fragment or _dedicates(paragraph) or bool(_TRADE.search(paragraph.text))
+
+
+def _dedicates(paragraph: Paragraph) -> bool:
+    """ "For my birthday, I got a dog." is a sentence of the story."""
+    is_sentence = paragraph.is_finished and "," in paragraph.text and not paragraph.look.italic
+    return paragraph.words < 30 and bool(_DEDICATION.match(paragraph.text)) and not is_sentence
 
 
 def _is_text(paragraph: Paragraph) -> bool:
@@ -209,33 +240,31 @@ def _mark_imprint_pages(sheet: Sheet, story: set[Paragraph], title: Collection[P
 
 
 def _mark_named_leaves(sheet: Sheet) -> None:
-    """ "About the author" and its like, and whatever little follows "The End"."""
+    """A section such as "About the Author", and whatever little follows "The End"."""
     kept = sheet.kept()
     total, passed = count_words(kept), 0
-    ends = [p for p in kept if p.words <= 2 and _THE_END.fullmatch(p.text)]
+    endings = [p for p in kept if p.words <= 2 and _THE_END.fullmatch(p.text)]
     for index, heading in enumerate(kept):
         passed += heading.words
-        if heading.role or heading.words > 12 or not index:
+        if heading.role or heading.words > 12:
             continue
-        if ends == [heading] and total - passed < 0.15 * total:
-            if heading.text.isupper() or index + 1 < len(kept):
-                sheet.leave_out(kept[index + (not heading.text.isupper()) :], Role.BACK_MATTER)
+        if endings == [heading] and total - passed < 0.15 * total:
+            is_told = not heading.text.isupper()  # As a picture book's last line is.
+            sheet.leave_out(kept[index + is_told :], Role.BACK_MATTER)
         elif _LEAF.fullmatch(heading.text) and not heading.is_prose:
-            end = index + 1
-            if passed > 0.6 * total and total - passed < 3000:
-                end = len(kept)
-                rank = heading.look.heading
-                end = next(
-                    (i for i in range(index + 1, end) if 0 < kept[i].look.heading <= rank), end
-                )
-            while (
-                end < len(kept)
-                and end < index + 30
-                and (kept[end].page, kept[end].part) == (heading.page, heading.part)
-                and not kept[end].look.heading
-                and (end == index + 1 or not kept[end].is_label)
-            ):
-                end += 1
-            if count_words(kept[index:end]) < 0.4 * total:
-                role = Role.BACK_MATTER if 2 * passed > total else Role.FRONT_MATTER
-                sheet.leave_out(kept[index:end], role)
+            is_back = 2 * passed > total
+            leaf = _leaf(kept[index : index + _MOST_ENTRIES], is_back)
+            if count_words(leaf) < 0.4 * total:
+                sheet.leave_out(leaf, Role.BACK_MATTER if is_back else Role.FRONT_MATTER)
+
+
+def _leaf(paragraphs: Sequence[Paragraph], is_back: bool) -> Sequence[Paragraph]:
+    """Up to the next heading or page. If none comes soon, only its first paragraph is sure."""
+    heading = paragraphs[0]
+    if is_back and not any(paragraph.words > 20 for paragraph in paragraphs):
+        return paragraphs  # An index, or a list of books.
+    for end, paragraph in enumerate(paragraphs[1 : 30 if is_back else 6], 1):
+        has_turned = (paragraph.page, paragraph.part) != (heading.page, heading.part)
+        if has_turned or paragraph.number or (end > 1 and not paragraph.is_prose):
+            return paragraphs[:end]
+    return paragraphs if is_back and len(paragraphs) < 30 else paragraphs[:2]

@@ -16,41 +16,38 @@ _STYLES = {
     Role.DIRECTIONS: r"rubric",
 }
 _STYLE = re.compile("|".join(f"(?P<{role.name}>{names})" for role, names in _STYLES.items()))
-_PICTURE = (
-    r"(?:photo(?:graph)?|image|picture|illustration|map|graphic|art(?:work)?|video|clip ?art)s?"
-)
-_AGENCY = (
-    r"getty images|shutterstock|istock\w*|alamy|ap photo|wikimedia commons|flickr|unsplash|pixabay"
-)
+_PICTURE = r"(?:photo(?:graph)?|image|picture|illustration|map|graphic|art(?:work)?|video|media)s?"
+_AGENCY = r"getty images|shutterstock|istock\w*|alamy|ap photo|wikimedia commons|flickr|unsplash"
 _WORDINGS = {
     Role.CAPTION: (
         r"(?:fig(?:ure|\.)|table|plate|diagram|exhibit|photo|image|picture|map|chart) ?\d{1,3}"
         r"(?:[.-]\d{1,3})?[a-z]?(?:\s?[.:–—|-]\s*(?!\d)|\s+(?=(?-i:[A-Z]))|$)"
-        rf"|(?:{_PICTURE} )?caption\b[:,]|(?:pictured|shown)? ?(?:above|below|left|right): "
+        rf"|(?:{_PICTURE} caption\b|caption:)|(?:pictured|shown)? ?(?:above|below|left|right): "
     ),
     Role.CREDIT: (
-        rf"[(\[]?(?:(?:cover )?{_PICTURE}(?: (?:credits?|sources?))?|credits?|sources?) ?:"
-        rf"|[(\[]?{_PICTURE} (?:by (?-i:[A-Z])|courtesy|copyright|©|via |credit)|[(\[]?courtesy of "
+        rf"[(\[]?(?:(?:cover )?{_PICTURE}(?: (?:credits?|sources?))?|credits?|sources?) ?: ?\S"
+        rf"|[(\[]?(?:{_PICTURE} (?:by (?-i:[A-Z])|courtesy|copyright|©|via |credit)|courtesy of )"
         rf"|[^.!?]{{0,60}}\b(?:{_AGENCY})\W*$"
-        r"|[(\[—–]?(?:adapted|excerpted|reprinted|taken|retrieved) from\b(?=.*(?:\d{4}|http|\bby\b|[“\"]))"
+        r"|[(\[—–]?(?:adapted|excerpted|reprinted|taken|retrieved) from (?-i:[^a-z]|http|www)"
     ),
     Role.PLACEHOLDER: (
-        r"(?:(?:click|tap)(?: or tap)?(?: here)? to (?:enter|add|edit|insert|type|select)\b[\w ]{0,40}"
-        r"|choose an item|(?:type|enter|insert|add|write) (?:\w+ ){0,3}(?:text|answer|name|title|response) here"
-        r"|your (?:text|title|name) here)\W*$|lorem ipsum"
-        r"|[\[<{]+(?:insert|type|enter|add|your|student|teacher|school|company|date|name|title|author"
-        r"|document)\b[^\]>}]{0,80}[\]>}]+$"
+        r"(?:(?:click|tap)(?: or tap)?(?: here)? to (?:enter|add|edit|insert|type|select)[\w ]*"
+        r"|(?:type|enter|insert|add|write) (?:\w+ ){0,3}(?:text|answer|name|title|response) here"
+        r"|choose an item|your (?:text|title|name) here)\W*$"
+        r"|[\[<{]+(?:insert|type|enter|add|your|student|teacher|school|company|date|name|title"
+        r"|author|document)\b[^\]>}]{0,80}[\]>}]+$"
     ),
     Role.WEB_FURNITURE: (
-        r"(?:advertisement|sponsored(?: content)?|(?:story|article) continues[\w ]{0,30}|skip to [\w ]{1,20}"
-        r"|share(?: this\b[\w ]{0,20}| on \w+)|jump to:? (?:navigation|search|content)[\w, ]{0,20}"
-        r"|\d+[ -]min(?:ute)?s? read|back to top|(?:sign|log) in|print this\b[\w ]{0,12}"
-        r"|related (?:stories|articles|posts|topics|content)|most (?:read|popular)|loading"
-        r"|from \w+, the \w+ encyclop\w+|accept(?: all)? cookies)\W*$"
-        r"|(?:related|read more|read next|see also|main articles?|further information|tags|categor(?:y|ies)"
-        r"|filed under): |(?:this (?:web)?site|we) uses? cookies|(?:sign up|subscribe) (?:for|to) our\b"
-        r"|follow us on |for [^.]{1,80}, see [^.]{1,80}\(disambiguation\)|this page was last (?:edited|updated)"
-        r"|(?:[\w&' ]{1,24} [|>»›] ){2,}[\w&' ]{1,60}$"
+        r"(?:advertisement|sponsored(?: content)?|(?:story|article) continues[\w ]{0,30}"
+        r"|skip to (?:main )?(?:content|navigation)|share(?: this (?:article|story|page)| on \w+)"
+        r"|jump to:? (?:navigation|search|content)[\w, ]{0,20}|\d+[ -]min(?:ute)?s? read"
+        r"|back to top|print this (?:article|page)|related (?:stories|articles|posts|topics)"
+        r"|most (?:read|popular)|from \w+, the \w+ encyclop\w+|accept(?: all)? cookies)\W*$"
+        r"|(?:related|read (?:more|next)|see also|main articles?|further information|tags"
+        r"|categories|filed under): |(?:this (?:web)?site|we) uses? cookies (?:to|and|on)"
+        r"|(?:sign up|subscribe) (?:for|to) our\b|follow us on |this page was last (?:edit|updat)ed"
+        r"|for [^.]{1,80}, see [^.]{1,80}\(disambiguation\)"
+        r"|(?:[\w&' ]{1,24} [|>»›] ){2,9}[\w&' ]{1,60}$"
     ),
 }
 _WORDING = re.compile(

@@ -19,27 +19,21 @@ def mark_other_languages(sheet: Sheet) -> None:
     """A character's words in Spanish are part of an English story, and so is a saying."""
     kept = sheet.kept()
     foreign = [paragraph for paragraph in kept if _is_foreign(paragraph)]
-    told = [p for p in foreign if _length(p) >= _WHOLE_PARAGRAPH and not p.text.startswith(QUOTES)]
-    english = count_words(kept) - count_words(foreign)
-    if not foreign or 4 * english < count_words(foreign):
+    narrated = [p for p in foreign if not p.text.startswith(QUOTES)]
+    english, other = count_words(kept) - count_words(foreign), sum(map(_length, foreign))
+    if 4 * english < other:
         return  # The text as a whole is declined.
-    if 3 * sum(map(_length, foreign)) > english and any(
-        (not p.text.startswith(QUOTES) and p.is_finished) or p in told for p in foreign[:50]
-    ):
-        chosen = foreign
-    else:
-        chosen = [paragraph for paragraph in told if _length(paragraph) >= 20]
-        sheet.doubt(told, Role.OTHER_LANGUAGE)
-    for paragraph in chosen:
-        sheet.leave_out([paragraph], Role.OTHER_LANGUAGE)
+    if 4 * sum(map(_length, narrated)) > english and other >= _WHOLE_PARAGRAPH:
+        sheet.leave_out_each(foreign, Role.OTHER_LANGUAGE)
+        return
+    whole = [paragraph for paragraph in narrated if _length(paragraph) >= _WHOLE_PARAGRAPH]
+    sheet.leave_out_each([p for p in whole if _length(p) >= 20], Role.OTHER_LANGUAGE)
+    sheet.doubt(whole, Role.OTHER_LANGUAGE)
 
 
 def _length(paragraph: Paragraph) -> int:
-    """In words, allowing for scripts that have no spaces."""
-    return max(
-        paragraph.words,
-        len(paragraph.text) // 8 if paragraph.text[0] < "⺀" else len(paragraph.text) // 2,
-    )
+    """In words, allowing for the scripts that have no spaces."""
+    return len(paragraph.text) // 2 if paragraph.text[0] >= "⺀" else paragraph.words
 
 
 def _is_foreign(paragraph: Paragraph) -> bool:

@@ -7,7 +7,7 @@ from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.sheet import Paragraph, Sheet, count_words
 
 _NOTE = re.compile(
-    r"\[(?:Footnote )?(\d{1,3}|[A-Za-z]{1,2})[\]:]|([⁰¹²³⁴-⁹]{1,3}|[†‡]|\*(?=\w))"
+    r"\[(?:Footnote )?(\d{1,3}|[A-Za-z]{1,2})[\]:]|([⁰¹²³⁴-⁹]{1,3}|[†‡]|\*(?= ?\w))"
     r"|(\d{1,2})[.)]? ?(?=[^\W\d][^:—–=]{0,40}(?:[:—–=]| - ))"
 )
 _MARKER = re.compile(
@@ -17,9 +17,10 @@ _BEFORE_DIGITS = re.compile(r"[a-z]{3}[.,;:!?]?[\"”’)]?$")
 _PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _WORD_COMMENT = re.compile(r"Comment(?:ed)? \[\w{1,12}\]:")
 _SOURCES = re.compile(
-    r"\W*(?:(?:selected|image|photo|picture|list of) )?(?:references?(?: list)?|works? (?:cited|consulted)"
-    r"|bibliography|sources?(?: used| cited)?|citations|(?:end|foot)?notes(?: and references)?|credits"
-    r"|further reading|external links|see also|literature cited)\W*(?:\[edit\])?",
+    r"\W*(?:(?:selected|image|photo|picture|list of) )?(?:references?(?: list)?|bibliography"
+    r"|works? (?:cited|consulted)|sources?(?: used| cited)?|(?:end|foot)?notes(?: and references)?"
+    r"|citations|credits|further reading|external links|see also|literature cited)"
+    r"\W*(?:\[edit\])?",
     re.IGNORECASE,
 )
 _CITES = re.compile(
@@ -50,13 +51,17 @@ def mark_notes(sheet: Sheet) -> None:
             sheet.cut(*span, Role.NOTE_MARKER)
         elif notes:
             for marker in _MARKER.finditer(sheet.text, paragraph.start + 1, paragraph.end):
-                before = sheet.text[max(0, marker.start() - 6) : marker.start()]
-                if (
-                    marker[1]
-                    or (marker[2] and not before[-1].isspace())
-                    or _BEFORE_DIGITS.search(before)
-                ):
+                if _is_marker(marker, paragraph):
                     markers[_key(marker)] = marker.span()
+
+
+def _is_marker(marker: re.Match[str], paragraph: Paragraph) -> bool:
+    before = marker.string[max(0, marker.start() - 6) : marker.start()]
+    if marker[0] == "*" and paragraph.text.find("*") != paragraph.text.rfind("*"):  # Emphasis.
+        return False
+    if marker[3]:
+        return bool(_BEFORE_DIGITS.search(before))
+    return bool(marker[1]) or not before[-1].isspace()
 
 
 def _key(marker: re.Match[str]) -> str:

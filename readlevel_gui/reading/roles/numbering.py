@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.sheet import Sheet, TextLine, count_words
 
 _LEADING = re.compile(r"(?:¶ ?|[(\[])?(\d{1,4})(?:([.)])|\])?(?:\s+(?=\S)|$)")
-_TRAILING = re.compile(r"(?<=\s)\(?(\d{0,3}[05])\)?$")
+_TRAILING = re.compile(r"(?<=\s)\(?(\d{1,4})\)?$")
 _IN_BRACKETS = re.compile(r"\((\d{1,3})\) ?(?=[A-Z\"“])")
 _SEVERAL_SENTENCES = re.compile(r"[a-z][.!?][\"”]? +[A-Z\"“]")
 _CLOCK = r"\d{1,2}(?::\d\d){1,2}(?:[.,]\d{1,3})?"
@@ -21,6 +22,7 @@ _SPEAKER = re.compile(
     r"|([A-Z]{2,20}(?: [A-Z]{2,20})?)\.\s+(?=\S)"
 )
 _CUE = re.compile(r"\[[^\[\]\n]{2,40}\]|\([A-Z][A-Z ,]{3,40}\)|^WEBVTT|^>>", re.MULTILINE)
+_STEPS = {5: 2, 10: 2, 4: 3, 3: 3}  # Between line numbers, and the fewest that show it.
 _STRAYS = 3  # Numbers that may come between two of a sequence.
 
 
@@ -55,10 +57,10 @@ def mark_numbers(sheet: Sheet) -> None:
                 Role.LINE_NUMBER,
             )
     for numbers in (leading, trailing):
-        for step in (5, 10):
-            for run in _runs([number for number in numbers if not number.value % 5], step):
+        for step, fewest in _STEPS.items():
+            for run in _runs([number for number in numbers if not number.value % step], step):
                 rows = run[-1].row - run[0].row
-                if len(run) > 1 and 0.8 <= rows / (step * (len(run) - 1)) <= 1.5:
+                if len(run) >= fewest and 0.8 <= rows / (step * (len(run) - 1)) <= 1.5:
                     _cut(sheet, run, Role.LINE_NUMBER)
     _mark_sentence_numbers(sheet, lines)
 
@@ -74,8 +76,8 @@ def _mark_margins(sheet: Sheet, lines: Sequence[TextLine]) -> None:
             if start >= line.start and digits.isdecimal() and len(digits) < 5:
                 numbers.append(_Number(int(digits), start, end, line))
             start = next(starts, None)
-    for step in (1, 5, 10, 2, 3, 4):
-        runs = [run for run in _runs(numbers, step) if len(run) >= (2 if step in (1, 5) else 4)]
+    for step, fewest in {1: 2, **_STEPS}.items():
+        runs = [run for run in _runs(numbers, step) if len(run) >= fewest]
         for run in runs:
             opens = all(number.start == number.line.start for number in run) and step == 1
             _cut(sheet, run, Role.PARAGRAPH_NUMBER if opens else Role.LINE_NUMBER)
@@ -147,7 +149,8 @@ def mark_transcript(sheet: Sheet) -> None:
     turns = Counter(match[match.lastindex or 0].upper() for match in speakers.values())
     regular = sum(count for count in turns.values() if count > 1)
     is_dialogue = len(turns) > 1 and regular >= max(4, 0.2 * len(sheet.kept()))
-    if not (times or is_dialogue):
+    is_timed = sum(bool(re.search(_CLOCK, match[0])) for match in speakers.values()) >= 3
+    if not (times or is_dialogue or is_timed):
         return
     first = min(speakers, default=0)
     for row, match in speakers.items():
@@ -162,10 +165,7 @@ def mark_transcript(sheet: Sheet) -> None:
 def _is_recording(times: Sequence[re.Match[str]]) -> bool:
     """A timetable's times rise too, but it does not start near zero or count seconds."""
     values = [[int(part) for part in re.split("[:.,]", match[1])] for match in times]
-    if (
-        len(values) < 3
-        or sum(a > b for a, b in zip(values, values[1:], strict=False)) > len(values) / 4
-    ):
+    if len(values) < 3 or sum(a > b for a, b in pairwise(values)) > len(values) / 4:
         return False
     return not values[0][0] or len(values[0]) > 2 or times[0][0][0] in "[("
 

@@ -1,69 +1,106 @@
-"""What a test or a worksheet sets round its passage: directions, questions and their options."""
+"""Questions on a passage, with their options and their answers."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import pairwise, takewhile
+from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
+from readlevel_gui.reading.roles.directions import ORDERS, TASK_WORD, TASKS
 from readlevel_gui.reading.roles.sheet import CLOSERS, QUOTES, Paragraph, Sheet, count_words
 
-_OPTION = re.compile(r"[☐□○◯❑Ｏ ]{0,3}(?:\(?([A-Ka-k1-6])[.)]\s*(?=\S)|([A-HJK])(?:\s+|$)|([Ⓐ-Ⓚ]))")
-_IN_A_ROW = re.compile(
-    r"(?:^|\s)\(?[Aa1][.)] .{1,200}?\s\(?[BbCc23][.)] .{1,200}?\s\(?[BbCc23][.)] \S"
-)
+_OPTION = re.compile(r"[☐□○◯❑ ]{0,3}(?:\(?([A-Ka-k1-6])[.)]\s*(?=\D)|([A-HJK])(?:\s+|$)|([Ⓐ-Ⓚ]))")
+_IN_A_ROW = re.compile(r"(?:^|\s)\(?[Aa1][.)] (?:.{1,200}?\s\(?[BbCc23][.)] ){2}")
 _LATER_OPTION = re.compile(r"\s\(?([B-Db-d2-4])[.)] ")
-_NUMBER = re.compile(r"(?:(?:Question|Item|Q) ?|\()?(\d{1,3})(?:[.):]\s*(?!\d)|\s+|$)")
-_ORDERS = (
-    "answer|choose|circle|cite|compare|complete|decide|define|describe|determine|discuss|draw"
-    "|explain|fill|find|give|highlight|identify|list|look|mark|match|name|pick|read|refer|reread"
-    "|respond|select|shade|state|summari[sz]e|support|tick|underline|use|write"
-)
-_ORDER = re.compile(rf"(?:{_ORDERS})\b", re.IGNORECASE)
-_DIRECTS = re.compile(
-    r"(?:(?:then|now|next|please|first|carefully|closely),? |(?:as|after|before|when|while|for) "
-    r"(?:you|reading|each|questions?|numbers?)\b[^.,]{0,50},? )?"
-    rf"(?:{_ORDERS}|be sure|make sure|do not|turn|today,? you will|you (?:will|are going to|may|must)"
-    r"|this (?:test|session|section|question|booklet|part)|questions? \d)\b",
-    re.IGNORECASE,
-)
-_DIRECTIONS = re.compile(
-    r"\W*(?:(?:general|student|test) )?(?:d ?irections?|instructions?)\b\s*(?:[:.–—-]|$|(?=(?-i:[A-Z])))",
-    re.IGNORECASE,
-)
-_TASK_WORD = re.compile(
-    r"\b(?:(question|answer|response)|passage|selection|paragraph|excerpt|stanza|sentence|article"
-    r"|poem|story|stories|text|author|narrator|booklet|test|session|evidence|detail|choice|bubble"
-    r"|space provided|lines? \d+|following|below|best|most likely|main idea|part [ab]\b)s?\b",
-    re.IGNORECASE,
-)
+_NUMBER = re.compile(r"(?:(?:Question|Item|Q)\.? ?|\()?(\d{1,3})(?:[.):]\s*(?!\d)|\s+|$)")
+_MARKS = re.compile(r"[\s_]*(?:[(\[]\d+(?: (?:marks?|points?|pts?))?[)\]][\s_]*)?")
+_ORDER = re.compile(rf"(?:{ORDERS})\b", re.IGNORECASE)
+_ESSAY = re.compile(r"(?:Explain|Describe|Compare|Summari[sz]e|Identify|Define|Discuss|Cite)\b")
 _HEADING = re.compile(
-    r"\W*(?:\w+ ){0,3}?(?:questions?|quiz|comprehension(?: check)?|check your understanding"
-    r"|think about it|talk about it|multiple[- ]choice|short (?:answer|response)|true or false)\W*",
+    r"\W*(?:[\w-]+ ){0,3}?(?:questions?|quiz|comprehension(?: check)?|check your understanding"
+    r"|(?:think|talk) about it|multiple[- ]choice|short (?:answer|response)|true or false)\W*",
     re.IGNORECASE,
 )
 _KEY = re.compile(
     r"\W*(?:\w+(?:'s|’s)? )?(?:answer (?:key|sheet)|answers|mark scheme)(?:\W*$|:)", re.IGNORECASE
-)
-_PROMPT = re.compile(
-    r"\W*(?:go on(?: to the next page)?|stop|continued?(?: on(?: the)? next page)?|turn (?:the page|over)"
-    r"|(?:this page (?:is )?)?(?:intentionally )?(?:left )?blank(?: page)?|no test material[\w ]*"
-    r"|do not (?:write|turn|go on)[\w ]*|end of (?:the )?(?:test|session|section)[\w ]*)\W*",
-    re.IGNORECASE,
 )
 _LONGEST_STEM = 90  # Words.
 _LONGEST_OPTION = 110  # A summary to choose may be long.
 _STEM_PARAGRAPHS = 14  # A stem may quote a stanza, or hold a diagram's boxes.
 
 
-def task_words(text: str) -> list[str]:
-    return [match[0].lower() for match in _TASK_WORD.finditer(text)]
+class _Item(NamedTuple):
+    """A numbered paragraph, and those under it."""
+
+    number: int
+    stem: Paragraph
+    under: list[Paragraph]
 
 
-def mark_questions(sheet: Sheet) -> None:
-    _mark_keys(sheet)
-    _mark_choices(sheet)
-    _mark_open_questions(sheet)
-    _mark_directions(sheet)
+def mark_answer_keys(sheet: Sheet) -> None:
+    kept = sheet.kept()
+    for index, heading in enumerate(kept):
+        if index and not heading.role and _KEY.match(heading.text):
+            end = index + 1
+            while end < len(kept) and (_number(kept[end]) or _OPTION.fullmatch(kept[end].text)):
+                end += 1
+            if end > index + 1 or "key" in heading.text[:30].lower():
+                sheet.leave_out(kept[index:end], Role.ANSWER_KEY)
+
+
+def mark_choices(sheet: Sheet) -> None:
+    """A run of options, and the stem above it."""
+    kept = sheet.kept()
+    floor, last_number = 0, None
+    for start, end in _option_runs(kept):
+        options = kept[start:end]
+        if end == start + 1 and (not _label(options[0]) or _asks(options[0])):
+            if _number(options[0]) is not None and ("?" in options[0].text or start == floor):
+                sheet.leave_out(options, Role.QUESTION)  # Its options run on from it.
+                floor = end
+            continue
+        stem = _stem(kept[max(floor, start - _STEM_PARAGRAPHS) : start], last_number)
+        if _label(options[0]) == "1" and not _are_numbered_options(options, stem):
+            continue
+        if not stem and start > floor:
+            is_introduced = kept[start - 1].text.endswith(":")
+            if is_introduced or count_words(options) > 6 * len(options):
+                sheet.doubt([] if is_introduced else options, Role.OPTION)  # A lettered list.
+                continue
+        sheet.leave_out(stem, Role.QUESTION)
+        sheet.leave_out_each(options, Role.OPTION)
+        floor, last_number = end, (_number(stem[0]) if stem else None) or last_number
+
+
+def mark_open_questions(sheet: Sheet) -> None:
+    """Those without lettered options are numbered, or under a heading, or over ruled lines."""
+    answered = {
+        above
+        for above, below in pairwise(sheet.paragraphs)
+        if below.role in (Role.BLANK, Role.OPTION)
+    }
+    paragraphs = [p for p in sheet.paragraphs if p.role in (None, *TASKS)]
+    for lead, run in _numbered_runs(paragraphs):
+        if _are_questions(run, lead, answered):
+            for item in run:
+                if "___" not in item.stem.text or item.under or "?" in item.stem.text:
+                    sheet.leave_out([item.stem], Role.QUESTION)
+                    sheet.leave_out_each(item.under, Role.OPTION)
+    for index, paragraph in enumerate(paragraphs):
+        if paragraph.role:
+            continue
+        if index and _is_heading(paragraph):
+            under = list(takewhile(_is_task, paragraphs[index + 1 : index + 40]))
+            sheet.leave_out([paragraph] if under else [], Role.DIRECTIONS)
+            sheet.leave_out_each(under, Role.QUESTION)
+        elif paragraph in answered and paragraph.words < 35 and "___" not in paragraph.text:
+            is_last = len(paragraphs) < index + 2 or paragraphs[index + 1].words < 35
+            if _asks(paragraph) or ("?" in paragraph.text and is_last and index):
+                sheet.leave_out([paragraph], Role.QUESTION)
+    closing = list(takewhile(lambda p: not p.role and _asks(p), reversed(paragraphs)))
+    if len(closing) > 1:
+        on_the_text = 2 * sum(bool(TASK_WORD.search(p.text)) for p in closing) >= len(closing)
+        (sheet.leave_out_each if on_the_text else sheet.doubt)(closing, Role.QUESTION)
 
 
 def _number(paragraph: Paragraph) -> int | None:
@@ -78,27 +115,24 @@ def _rest(paragraph: Paragraph) -> str:
 
 def _asks(paragraph: Paragraph) -> bool:
     """Speech may end in a question mark too, but it has its quotation marks."""
-    rest = _rest(paragraph)
     if paragraph.words > _LONGEST_STEM:
         return False
-    if rest.rstrip("_ ").endswith("?") or "___" in rest:
-        return not rest.startswith(QUOTES) or bool(_TASK_WORD.search(rest))
+    rest = _rest(paragraph)
+    _, mark, after = rest.rpartition("?")
+    if mark and (_MARKS.fullmatch(after) or _ORDER.match(after.lstrip())):
+        return not rest.startswith(QUOTES) or bool(TASK_WORD.search(rest))
     if rest.startswith(QUOTES):
         return False
-    return bool(_TASK_WORD.search(rest) and (_ORDER.match(rest) or "?" in rest))
+    return bool(_ESSAY.match(rest) or ((mark or _ORDER.match(rest)) and TASK_WORD.search(rest)))
 
 
-def _mark_keys(sheet: Sheet) -> None:
-    kept = sheet.kept()
-    for index, heading in enumerate(kept):
-        if index and not heading.role and _KEY.match(heading.text):
-            end = index + 1
-            while end < len(kept) and (
-                _NUMBER.match(kept[end].text) or _OPTION.fullmatch(kept[end].text)
-            ):
-                end += 1
-            if end > index + 1 or "key" in heading.text[:30].lower():
-                sheet.leave_out(kept[index:end], Role.ANSWER_KEY)
+def _is_task(paragraph: Paragraph) -> bool:
+    return bool(paragraph.role) or _asks(paragraph)
+
+
+def _is_heading(paragraph: Paragraph) -> bool:
+    is_short = paragraph.words <= 6 and not paragraph.text.endswith(".")
+    return is_short and bool(_HEADING.fullmatch(paragraph.text))
 
 
 def _label(paragraph: Paragraph) -> str:
@@ -108,71 +142,52 @@ def _label(paragraph: Paragraph) -> str:
     return chr(ord(match[3]) - ord("Ⓐ") + ord("A")) if match[3] else match[1] or match[2]
 
 
-def _option_runs(kept: Sequence[Paragraph]) -> Iterator[tuple[int, int]]:
-    """Options rise from A, F or 1. Set in two columns, they may be read as A, C, B, D."""
-    start = 0
-    while start < len(kept):
-        first, end = _label(kept[start]), start + 1
-        if first and first in "AaFfE1":
-            order = {"F": "FGHJK", "f": "fghjk"}.get(first) or [
-                chr(ord(first) + n) for n in range(8)
-            ]
-            seen = {first, *_LATER_OPTION.findall(kept[start].text)}
-            shape = _shape(kept[start])
-            for index in range(start + 1, min(start + 16, len(kept))):
-                label = _label(kept[index])
-                if label and label not in seen and label in order[: len(seen) + 2]:
-                    if _shape(kept[index]) != shape:
-                        break
-                    seen.update(label, _LATER_OPTION.findall(kept[index].text))
-                    end = index + 1
-                elif index > end + 1 or _NUMBER.match(kept[index].text) or kept[index].words > 20:
-                    break
-                elif kept[index - 1].is_finished and kept[index - 1].words < 9:
-                    break  # Else it is the rest of a long option.
-            is_bare = kept[start].text[1:2].isspace()
-            if order[1] in seen and end > start + 1 and len(seen) >= 2 + is_bare:
-                yield start, end
-                start = end
-                continue
-        if kept[start].words <= _LONGEST_STEM and _IN_A_ROW.search(kept[start].text):
-            yield start, start + 1
-        start += 1
-
-
 def _shape(option: Paragraph) -> str:
     """The punctuation round its label, which tells "2)" from the next question's "2."."""
     match = _OPTION.match(option.text)
     return "".join(mark for mark in (match[0] if match else "") if mark in "().")
 
 
-def _mark_choices(sheet: Sheet) -> None:
-    kept = sheet.kept()
-    floor, last_number = 0, None
-    for start, end in _option_runs(kept):
-        options = kept[start:end]
-        if not _label(options[0]) or (_asks(options[0]) and end == start + 1):
-            if "?" in options[0].text or (_NUMBER.match(options[0].text) and options[0].words < 50):
-                sheet.leave_out(options, Role.QUESTION)  # Its options run on from it.
-                floor = end
+def _option_runs(kept: Sequence[Paragraph]) -> Iterator[tuple[int, int]]:
+    start = 0
+    while start < len(kept):
+        end = start + _count_options(kept[start : start + 16])
+        if end == start and kept[start].words <= _LONGEST_STEM:
+            end += bool(_IN_A_ROW.search(kept[start].text))
+        if end > start:
+            yield start, end
+        start = max(end, start + 1)
+
+
+def _count_options(paragraphs: Sequence[Paragraph]) -> int:
+    """Options rise from A, F or 1. Set in two columns, they may be read as A, C, B, D."""
+    first = _label(paragraphs[0])
+    if not first or first not in "AaFfE1":
+        return 0
+    order = {"F": "FGHJK", "f": "fghjk"}.get(first) or [chr(ord(first) + n) for n in range(8)]
+    seen, count = {first, *_LATER_OPTION.findall(paragraphs[0].text)}, 1
+    shape = _shape(paragraphs[0])
+    for index, (above, paragraph) in enumerate(pairwise(paragraphs), 1):
+        label = _label(paragraph)
+        if label and label not in seen and label in order[: len(seen) + 2]:
+            if _shape(paragraph) != shape:
+                break
+            seen.update(label, _LATER_OPTION.findall(paragraph.text))
+            count = index + 1
             continue
-        stem = _stem(kept[max(floor, start - _STEM_PARAGRAPHS) : start], last_number)
-        if _label(options[0]) == "1" and not _are_numbered_options(options, stem):
-            continue
-        if not stem and count_words(options) > 6 * len(options) and start > floor:
-            sheet.doubt(options, Role.OPTION)  # A lettered list.
-            continue
-        sheet.leave_out(stem, Role.QUESTION)
-        for option in options:
-            sheet.leave_out([option], Role.OPTION)
-        floor, last_number = end, (_number(stem[0]) if stem else None) or last_number
+        goes_on = above.words > 8 or len(above.text) < 3  # It may be the rest of an option.
+        if first == "1" or _number(paragraph) or _shape(paragraph) or not goes_on:
+            break
+        if index > count + 1 or paragraph.words > 20:
+            break
+    return count if order[1] in seen and count > 1 and len(seen) > 1 + (not shape) else 0
 
 
 def _are_numbered_options(options: Sequence[Paragraph], stem: Sequence[Paragraph]) -> bool:
     """Steps, a list and questions themselves are numbered too."""
-    if not stem or not 3 <= len(options) <= 5 or any(map(_asks, options)):
+    if not stem or len(options) > 5 or any(map(_asks, options)):
         return False
-    is_set = _number(stem[0]) is not None or bool(task_words(stem[-1].text) and _asks(stem[-1]))
+    is_set = _number(stem[0]) is not None or bool(TASK_WORD.search(stem[-1].text))
     return is_set and count_words(options) < 25 * len(options)
 
 
@@ -180,129 +195,66 @@ def _stem(before: Sequence[Paragraph], last_number: int | None) -> Sequence[Para
     """The end of `before` that is the question: from its number, if it has one."""
     if not before or before[-1].words > _LONGEST_STEM:
         return []
-    for start in reversed(range(len(before))):
-        if (number := _number(before[start])) is None:
-            continue
-        is_next = last_number is not None and number == last_number + 1
-        opens = (
-            _asks(before[start])
-            or not _rest(before[start])
-            or (
-                before[start].words < 20
-                and bool(
-                    _TASK_WORD.search(before[start].text)
-                    and not _rest(before[start]).startswith(QUOTES)
-                )
-            )
-        )
-        if start == len(before) - 1 and not (is_next or opens) and start:
-            continue_from = [
-                i for i, p in enumerate(before) if _number(p) == (last_number or 0) + 1
-            ]
-            if last_number is not None and continue_from and _asks(before[continue_from[0]]):
-                return before[continue_from[0] :]
-        if start == len(before) - 1 or ((is_next or opens) and count_words(before[start:]) < 250):
+    numbered = [index for index, p in enumerate(before) if _number(p) is not None]
+    for start in numbered:
+        is_next = last_number is not None and _number(before[start]) == last_number + 1
+        if is_next and (start == 0 or _opens(before[start])) and count_words(before[start:]) < 250:
             return before[start:]
-        if last_number is None:
-            break
+    if numbered and (numbered[-1] == len(before) - 1 or _opens(before[numbered[-1]])):
+        return before[numbered[-1] :] if count_words(before[numbered[-1] :]) < 150 else before[-1:]
     last = before[-1]
-    trails_off = not last.is_finished and bool(_TASK_WORD.search(last.text))
-    if not (_asks(last) or trails_off or last.text.rstrip(CLOSERS).endswith(("—", "?"))):
-        return []
-    if last.words > 45:  # A paragraph of the passage may end by asking.
+    trails_off = not last.is_finished and bool(TASK_WORD.search(last.text))
+    asks = _asks(last) or "___" in last.text or last.text.rstrip(CLOSERS).endswith(("—", "?"))
+    if not (asks or trails_off) or last.words > 45:  # The passage itself may end by asking.
         return []
     has_part = len(before) > 1 and before[-2].wording in ("part a", "part b")
     return before[-2:] if has_part else before[-1:]
 
 
-def _mark_open_questions(sheet: Sheet) -> None:
-    """Questions without options come in a numbered run, under a heading, or over ruled lines."""
-    after = dict(zip(sheet.paragraphs, sheet.paragraphs[1:], strict=False))
-    paragraphs = [p for p in sheet.paragraphs if p.role in (None, Role.QUESTION, Role.OPTION)]
-
-    def is_ruled(paragraph: Paragraph) -> bool:
-        return paragraph in after and after[paragraph].role is Role.BLANK
-
-    def may_ask(paragraph: Paragraph) -> bool:
-        if paragraph.role or paragraph.words > _LONGEST_STEM:
-            return bool(paragraph.role)
-        rest = _rest(paragraph)
-        listed = len(rest) < len(paragraph.text) and not rest.startswith(QUOTES)
-        is_task = (
-            _ORDER.match(rest) or "?" in rest or not paragraph.is_finished or is_ruled(paragraph)
-        )
-        return _asks(paragraph) or bool(listed and is_task) or _is_heading(paragraph)
-
-    for asks, group in groupby(paragraphs, may_ask):
-        run = list(group) if asks else []
-        fresh = [p for p in run if not p.role]
-        numbered = [p for p in run if _number(p) is not None and p.role is not Role.OPTION]
-        sure = [p for p in numbered if p.role or _asks(p) or is_ruled(p)]
-        worded = [p for p in sure if "___" not in p.text or "?" in p.text]
-        heading = next((index for index, p in enumerate(fresh) if _is_heading(p)), None)
-        if heading is not None and any(
-            p.role or _asks(p) for p in run if p.start > fresh[heading].start
-        ):
-            sheet.leave_out([fresh[heading]], Role.DIRECTIONS)
-            chosen = fresh[heading + 1 :]
-        elif worded and (len(sure) >= max(2, len(numbered) / 2) or len(fresh) < len(run)):
-            chosen = [p for p in fresh if p.start >= numbered[0].start]
-            chosen = [p for p in chosen if p.start >= sure[0].start or _ORDER.match(_rest(p))]
-        else:
-            chosen = [p for p in fresh if is_ruled(p) and _asks(p) and p.words < 45]
-            if len(fresh) >= 3 and run[-1] is paragraphs[-1] and all(map(_asks, fresh)):
-                if 2 * sum(bool(_TASK_WORD.search(p.text)) for p in fresh) >= len(fresh):
-                    chosen = fresh
-                else:
-                    sheet.doubt(fresh, Role.QUESTION)
-        for paragraph in chosen:
-            if _number(paragraph) is not None or not (paragraph.look.heading or paragraph.is_label):
-                sheet.leave_out([paragraph], Role.QUESTION)
+def _opens(paragraph: Paragraph) -> bool:
+    """Whether a numbered paragraph could start a long stem, as "Read this sentence." does."""
+    rest = _rest(paragraph)
+    if not rest or _asks(paragraph):
+        return True
+    return paragraph.words < 20 and bool(TASK_WORD.search(rest)) and not rest.startswith(QUOTES)
 
 
-def _is_heading(paragraph: Paragraph) -> bool:
-    return (
-        paragraph.words <= 6
-        and bool(_HEADING.fullmatch(paragraph.text))
-        and not paragraph.is_finished
-    )
+def _numbered_runs(
+    paragraphs: Sequence[Paragraph],
+) -> Iterator[tuple[Paragraph | None, list[_Item]]]:
+    """Each with the paragraph above it. Prose between two numbers ends a run."""
+    run: list[_Item] = []
+    lead = above = None
+    for paragraph in paragraphs:
+        number = None if paragraph.role is Role.OPTION else _number(paragraph)
+        if run and number == run[-1].number + 1:
+            run.append(_Item(number, paragraph, []))
+        elif run and number is None and len(run[-1].under) < 6 and paragraph.words < 20:
+            run[-1].under.append(paragraph)
+        elif not (paragraph.role and number is None):
+            if run:
+                yield lead, _trimmed(run)
+            run, lead = [] if number is None else [_Item(number, paragraph, [])], above
+        above = paragraph
+    if run:
+        yield lead, _trimmed(run)
 
 
-def _mark_directions(sheet: Sheet) -> None:
-    """An order to the pupil, in a test's words, that does not lie inside the passage."""
-    paragraphs = sheet.paragraphs
-    tasks = (Role.QUESTION, Role.OPTION, Role.DIRECTIONS)
-    is_test = any(paragraph.role is Role.OPTION for paragraph in paragraphs)
-    prose = 0  # Words since the start, or since the last task.
-    above: Paragraph | None = None
-    for index, paragraph in enumerate(paragraphs):
-        if not paragraph.role and paragraph.words <= 120:
-            below = next(
-                (p for p in paragraphs[index + 1 : index + 4] if p.role in (None, *tasks)), None
-            )
-            at_edge = prose < 25 or below is None or below.role in tasks or below.is_label
-            follows = above is not None and above.role is Role.DIRECTIONS
-            text = paragraph.text.lstrip("•*-– ")
-            if label := _DIRECTIONS.match(text):
-                about = text[label.end() :] or (below.text[:600] if below else "")
-                directs = bool(_TASK_WORD.search(about)) or (prose < 25 and "read" in about.lower())
-            elif _DIRECTS.match(text) and not any(mark in text for mark in ("said", "!")):
-                found = {match[0].lower(): match[1] for match in _TASK_WORD.finditer(text)}
-                about_answers = any(found.values())
-                set_off = paragraph.look.bold or paragraph.look.italic or follows
-                opens = prose < 25 and below is not None and below.is_label and text[:4] == "Read"
-                points = len(found) + about_answers + set_off + is_test + opens
-                directs = bool(found) and points >= (2 if follows else 3 - opens if at_edge else 5)
-            else:
-                is_prompt = paragraph.words < 10 and _PROMPT.fullmatch(text)
-                directs = bool(
-                    is_prompt and (is_test or paragraph.page) and not paragraph.is_finished
-                )
-                directs |= bool(follows and above and above.words == 1 and _TASK_WORD.search(text))
-            if directs:
-                sheet.leave_out([paragraph], Role.DIRECTIONS)
-        if paragraph.role in tasks:
-            prose = 0
-        elif not paragraph.role and paragraph.is_finished:
-            prose += paragraph.words
-        above = paragraph if paragraph.role in (None, *tasks) else above
+def _trimmed(run: list[_Item]) -> list[_Item]:
+    """Nothing shows where the last item ends, but that it is like the others."""
+    del run[-1].under[max((len(item.under) for item in run[:-1]), default=0) :]
+    return run
+
+
+def _are_questions(run: Sequence[_Item], lead: Paragraph | None, answered: set[Paragraph]) -> bool:
+    """Numbered subheadings ask too, but each has its one answer under it."""
+    stems = [item.stem for item in run]
+    if lead is None or any(p.words > _LONGEST_STEM and not p.role for p in stems):
+        return False
+    replies = sum(sum(not p.role for p in item.under) == 1 for item in run)
+    asking = sum(_is_task(stem) or stem in answered for stem in stems)
+    if _is_heading(lead) or (lead.role is Role.DIRECTIONS and lead.start > stems[-1].end / 2):
+        return count_words(stems) < 30 * len(stems) and (asking > 0 or lead.words < 25)
+    if len(run) == 1:
+        return lead.role in (Role.OPTION, Role.QUESTION) and bool(asking)
+    return 2 * asking > len(run) and 2 * replies < len(run) and any(map(_is_task, stems))

@@ -19,7 +19,8 @@ LONGEST_HEADING = 16  # Words.
 _LINE = re.compile(r"\S[^\n\r\v\f\x85\u2028\u2029]*")
 _BREAK = re.compile(r"\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _OPENS_ITEM = re.compile(
-    r"[\[(]?(?:\d{1,3}|[A-Za-z])[.)\]]|\d{1,3}\s|[B-HJ]\s|[•*¹²³⁴-⁹†☐□○©\[]|[A-Z][\w .]{1,24}:\s"
+    r"[\[(]?(?:\d{1,3}|[A-Za-z])[.)\]]|\d{1,3}\s|[ivx]+[.)] "
+    r"|[B-HJ]\s|[•*¹²³⁴-⁹†☐□○©\[]|[A-Z][\w .]{1,24}:\s"
 )
 _LETTERS = re.compile(r"[^\W\d_][\w'’]*")
 _FULL_LINE = range(52, 111)  # Characters, where a text is wrapped.
@@ -52,7 +53,7 @@ class Paragraph:
         capitals = sum(not word.islower() for word in words)
         if self.is_finished:  # "Run, Spot!" is a sentence.
             return capitals == len(words) > 3 and self.text[-1] == "."
-        return 3 * capitals >= 2 * len(words) and (bool(words) or self.text.lower() != "i")
+        return 3 * capitals >= 2 * len(words)
 
     @property
     def is_prose(self) -> bool:
@@ -96,6 +97,10 @@ class Sheet:
             self.cut(fresh[0].start, fresh[-1].end, role)
         for paragraph in fresh:
             paragraph.role = role
+
+    def leave_out_each(self, paragraphs: Sequence[Paragraph], role: Role) -> None:
+        for paragraph in paragraphs:
+            self.leave_out([paragraph], role)
 
     def cut(self, start: int, end: int, role: Role) -> None:
         self.left_out.append(LeftOut(start, end, role.value))

@@ -1,0 +1,89 @@
+"""What a test or a worksheet tells the pupil to do."""
+
+import re
+
+from readlevel_gui.reading.blocks import Role
+from readlevel_gui.reading.roles.sheet import Paragraph, Sheet
+
+TASKS = (Role.QUESTION, Role.OPTION, Role.DIRECTIONS)
+ORDERS = (
+    "answer|choose|circle|cite|compare|complete|decide|define|describe|determine|discuss|draw"
+    "|explain|fill|find|give|highlight|identify|list|look|mark|match|name|pick|read|refer|reread"
+    "|respond|select|shade|state|summari[sz]e|support|tick|underline|use|write"
+)
+TASK_WORD = re.compile(
+    r"\b(?:(question|answer|response)|passage|selection|paragraph|excerpt|stanza|sentence|article"
+    r"|poem|story|stories|text|author|narrator|booklet|test|session|evidence|detail|choice|bubble"
+    r"|extract|essay|space provided|lines? \d+|following|below|best|most likely|main idea"
+    r"|part [ab])s?\b",
+    re.IGNORECASE,
+)
+_DIRECTS = re.compile(
+    r"(?:(?:then|now|next|please|first|carefully|closely),? |(?:as|after|before|when|while|for) "
+    r"(?:you|reading|each|questions?|numbers?)\b[^.,]{0,50},? )?"
+    rf"(?:{ORDERS}|be sure|make sure|do not|turn|today,? you|in this \w+,? you"
+    r"|you (?:will|are going to|are about to|may|must|should|have \d+ minutes)"
+    r"|this (?:test|session|section|question|booklet|part)|questions? \d)\b",
+    re.IGNORECASE,
+)
+_LABEL = re.compile(
+    r"\W*(?:(?:general|student|test) )?(?:d? ?irections?|instructions?|(?:your )?task)"
+    r"(?: (?:to|for) (?:the )?\w+)?\b\s*(?:[:.–—-]|$|(?=(?-i:[A-Z])))",
+    re.IGNORECASE,
+)
+_PROMPT = re.compile(
+    r"\W*(?:please )?(?:go on(?: to the next page)?|stop|continued?(?: on(?: the)? next page)?"
+    r"|turn (?:the page|over)|no test material[\w ]*|do not (?:write|turn|go on)[\w ]*"
+    r"|(?:this page (?:is )?)?(?:intentionally )?(?:left )?blank(?: page)?"
+    r"|end of (?:the )?(?:test|session|section)[\w ]*)\W*",
+    re.IGNORECASE,
+)
+_BY_NUMBER = re.compile(r"\b(?:questions?|numbers) \d", re.IGNORECASE)
+_LONGEST = 120  # Words.
+
+
+def mark_directions(sheet: Sheet) -> None:
+    """An order in a test's words. Inside the passage, it takes more of them to be one."""
+    paragraphs = [p for p in sheet.paragraphs if p.role in (None, *TASKS)]
+    is_test = any(paragraph.role is Role.OPTION for paragraph in paragraphs)
+    prose = 0  # Words since the start, or since the last task.
+    for index, paragraph in enumerate(paragraphs):
+        if not paragraph.role and paragraph.words <= _LONGEST:
+            follows = index > 0 and paragraphs[index - 1].role is Role.DIRECTIONS
+            below = paragraphs[index + 1 : index + 3]
+            if _directs(paragraph, below, follows, prose < 8, is_test):
+                sheet.leave_out([paragraph], Role.DIRECTIONS)
+        if paragraph.role:
+            prose = 0
+        elif paragraph.is_finished:
+            prose += paragraph.words
+
+
+def _directs(
+    paragraph: Paragraph, below: list[Paragraph], follows: bool, is_first: bool, is_test: bool
+) -> bool:
+    text = paragraph.text.lstrip("•*-– ")
+    if label := _LABEL.match(text):
+        about = text[label.end() :] or (below[0].text[:600] if below else "")
+        return bool(TASK_WORD.search(about)) or (is_first and "read" in about.lower())
+    if paragraph.words < 10 and _PROMPT.fullmatch(text) and not paragraph.is_finished:
+        return is_test or follows or bool(paragraph.page and text.isupper() and not below)
+    if not _DIRECTS.match(text) or "said" in text or "!" in text:
+        return False
+    terms = {match[0].lower(): match[1] for match in TASK_WORD.finditer(text)}
+    over_title = bool(below) and not below[0].is_finished and below[0].words <= 12
+    at_edge = is_first or over_title or len(below) < 2 or bool(below[0].role)
+    reads = "read" in text.lower().split()[:6]
+    points = (
+        len(terms)
+        + any(terms.values())
+        + bool(_BY_NUMBER.search(text))
+        + (paragraph.look.bold or paragraph.look.italic)
+        + is_test
+        + 2 * follows
+        + 2 * (is_first and over_title and reads)
+    )
+    if not (follows or reads or is_test or any(terms.values())):
+        return False
+    is_advice = not (is_first or follows or is_test or over_title or _BY_NUMBER.search(text))
+    return bool(terms) and points >= (3 + is_advice if at_edge else 5)
