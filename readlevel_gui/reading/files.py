@@ -4,37 +4,31 @@ import os
 import stat
 import zipfile
 import zlib
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
+from pkgutil import resolve_name
 
 from lxml import etree
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.reading.blocks import FileText
-from readlevel_gui.reading.formats.epub import read_epub
-from readlevel_gui.reading.formats.html import read_html
-from readlevel_gui.reading.formats.markdown import read_markdown
-from readlevel_gui.reading.formats.odt import read_odt
-from readlevel_gui.reading.formats.pdf import read_pdf
-from readlevel_gui.reading.formats.plain import read_plain
-from readlevel_gui.reading.formats.rtf import read_rtf
-from readlevel_gui.reading.formats.slides import read_pptx
-from readlevel_gui.reading.formats.word import read_docx
-from readlevel_gui.reading.pictures.scans import Scans, read_picture
-from readlevel_gui.reading.suffixes import ADVICE, PICTURES, READABLE
+from readlevel_gui.reading.suffixes import ADVICE, DRAWN, PICTURES
 from readlevel_gui.text.limits import refuse_large_file, refuse_long_text
 
-_MARKUP_READERS: dict[str, Callable[[bytes], FileText]] = {
-    ".txt": read_plain,
-    ".md": read_markdown,
-    ".docx": read_docx,
-    ".odt": read_odt,
-    ".rtf": read_rtf,
-    ".html": read_html,
-    ".htm": read_html,
-    ".epub": read_epub,
-    ".pptx": read_pptx,
+# By name, so that a format's libraries are loaded only when a file needs them.
+READERS = {
+    ".txt": "formats.plain:read_plain",
+    ".md": "formats.markdown:read_markdown",
+    ".docx": "formats.word:read_docx",
+    ".odt": "formats.odt:read_odt",
+    ".rtf": "formats.rtf:read_rtf",
+    ".html": "formats.html:read_html",
+    ".htm": "formats.html:read_html",
+    ".epub": "formats.epub:read_epub",
+    ".pptx": "formats.slides:read_pptx",
+    ".pdf": "pictures.scans:read_pdf_with_scans",
+    **dict.fromkeys(PICTURES, "pictures.scans:read_picture"),
 }
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -65,7 +59,7 @@ def load_file(path: Path) -> bytes:
             raise UnreadableError("This folder could not be opened. Check that you may read it.")
         if not stat.S_ISREG(details.st_mode):
             raise UnreadableError("This is not an ordinary file.")
-        if suffix and suffix not in READABLE:
+        if suffix and suffix not in READERS:
             raise UnreadableError(
                 f"ReadLevel does not read {suffix} files. Save it as .docx or .txt."
             )
@@ -86,20 +80,14 @@ def read_content(
     """Given `pages`, no time is spent recognising the text of any others."""
     if not content:
         return FileText("")
+    suffix = suffix.lower()
+    reader = resolve_name(f"{__package__}.{READERS.get(suffix, READERS['.txt'])}")
     try:
-        read = _read(content, suffix.lower(), progress, Scans(pages))
+        read: FileText = reader(content, progress, pages) if suffix in DRAWN else reader(content)
     except _DAMAGE as error:
         raise UnreadableError(
-            f"This file is damaged, or is not really a {suffix.lower()} file. "
+            f"This file is damaged, or is not really a {suffix} file. "
             "Open it in the program that made it, and save a new copy."
         ) from error
     refuse_long_text(read.text)
     return read
-
-
-def _read(content: bytes, suffix: str, progress: Progress, scans: Scans) -> FileText:
-    if suffix in PICTURES:
-        return read_picture(content, progress, scans)
-    if suffix == ".pdf":
-        return scans.described(read_pdf(content, progress, scans.read))
-    return _MARKUP_READERS.get(suffix, read_plain)(content)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.reading.pictures.scans import ILLEGIBLE, NO_TEXT
+from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT
 from readlevel_gui.reading.suffixes import ADVICE, PICTURES, READABLE
 
 _HIDDEN = (".", "~$", "__MACOSX")

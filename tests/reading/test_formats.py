@@ -51,6 +51,22 @@ def test_encodings_and_line_ends_make_no_difference(encoding, line_end):
     assert read_content(ACCENTED.replace("\n", line_end).encode(encoding), ".TXT").text == ACCENTED
 
 
+@pytest.mark.parametrize("text", ["It’s late.", "The “dog” sat by the door.", "Zoë’s “tea” — hot."])
+@pytest.mark.parametrize("stray", [b"\xff", b"\xe2\x80"])
+def test_a_stray_byte_in_utf8_gets_a_caution(text, stray):
+    found = read_content(text.encode() + stray, ".txt")
+    assert found.garbled
+    assert "garbled" in found.warning
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".md", ".html"])
+def test_only_garbled_text_is_called_so(suffix):
+    assert read_content("Itâ€™s late.".encode(), suffix).garbled
+    assert read_content("It‚Äôs late.".encode(), suffix).garbled
+    for encoding in ("utf-8", "utf-16", "windows-1252"):
+        assert not read_content(f"{ACCENTED} SÃO PAULO, château".encode(encoding), suffix).garbled
+
+
 def test_markdown_loses_its_marks():
     source = b"# Otters\n\nThey are **very** [good](http://example.org) swimmers.\n"
     assert read_content(source, ".md").text == "Otters\n\nThey are very good swimmers."

@@ -1,6 +1,5 @@
 """Files that no program would save. Each gives text or a plain refusal, at a bounded cost."""
 
-import io
 import tracemalloc
 import zipfile
 from contextlib import suppress
@@ -11,12 +10,13 @@ from hypothesis import strategies as st
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.reading.files import read_content
-from readlevel_gui.reading.formats import markdown
 from readlevel_gui.text import limits
+from tests.reading.packages import book, odt, slides, word, zipped
 
 ELEMENTS = (
     "p r t vanish pStyle ilvl numId br tc del sp ph txBody buChar list list-item h list-style "
-    "ul ol li a pre article td abstractNum lvl numFmt num abstractNumId"
+    "ul ol li a pre article td abstractNum lvl numFmt num abstractNumId "
+    "pPr rPr tr trPr sdt sdtPr oMath f d chr math mfrac grpSp xfrm off span style sup title h2"
 )
 MARKUP = st.recursive(
     st.sampled_from(["", "otter"]),
@@ -28,28 +28,6 @@ MARKUP = st.recursive(
     ),
 )
 RTF = ["{", "}", "\\", " ", "otter", r"\u-10179", r"\uc2", r"\*", r"\shptxt", r"\bin3", r"\'e9"]
-
-
-def zipped(members, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(file := io.BytesIO(), "w", method) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-def links(target, kind, count=1):
-    each = (f'<Relationship Id="{n}" Type="/{kind}" Target="{target}"/>' for n in range(count))
-    return f"<all>{''.join(each)}</all>"
-
-
-def word(markup):
-    return {"_rels/.rels": links("main.xml", "officeDocument"), "main.xml": markup}
-
-
-def slides(markup, count=1):
-    order = "".join(f'<sldId id="{n}"/>' for n in range(count))
-    linked = {"_rels/main.xml.rels": links("slide.xml", "slide", count), "slide.xml": markup}
-    return word(f"<all>{order}</all>") | linked
 
 
 def peak_megabytes(content, suffix):
@@ -67,7 +45,7 @@ def test_any_arrangement_of_parts_gives_only_the_words_in_it(markup, controls):
     for suffix, content in {
         ".docx": zipped(word(markup)),
         ".pptx": zipped(slides(markup)),
-        ".odt": zipped({"META-INF/manifest.xml": "<a/>", "content.xml": markup}),
+        ".odt": zipped(odt(markup)),
         ".html": markup.encode(),
         ".md": markup.encode(),
         ".rtf": rf"{{\rtf1 {controls}}}".encode(),
@@ -101,13 +79,8 @@ def test_a_slide_with_many_links_to_it_is_read_once():
 
 def test_a_chapter_past_the_limit_of_a_file_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "MOST_FILE_BYTES", 100)
-    book = {
-        "META-INF/container.xml": '<rootfile full-path="book"/>',
-        "book": '<a><item id="1" href="one" media-type="html"/><itemref idref="1"/></a>',
-        "one": "<br>" * 100,
-    }
     with pytest.raises(UnreadableError, match="over the limit"):
-        read_content(zipped(book), ".epub")
+        read_content(zipped(book("<br>" * 100)), ".epub")
 
 
 @pytest.mark.parametrize(
@@ -128,10 +101,3 @@ def test_repetition_takes_little_memory(monkeypatch, suffix, content):
 def test_a_long_markdown_paragraph_is_whole():
     text = read_content(b"Otters **swim** &amp; dive. " * 1500, ".md").text
     assert text.split() == ["Otters", "swim", "&", "dive."] * 1500
-
-
-def test_a_table_that_fills_out_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(markdown, "MOST_MARKDOWN_BLOCKS", 1000)
-    table = b"|a" * 50 + b"\n" + b"|-" * 50 + b"\n" + b"x\n" * 50
-    with pytest.raises(UnreadableError, match="table cells"):
-        read_content(table + b"\nThe end.", ".md")

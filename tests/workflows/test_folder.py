@@ -88,11 +88,13 @@ def test_the_cache_follows_content_and_not_names(run, library, analysed):
 
 
 def test_method_and_reader_apply_after_the_cache(run, analysed):
-    usual, young, other = (run(**c)["b.TXT"] for c in ({}, {"reader": 1}, {"method": "petersen"}))
+    usual, young, other = (
+        run(**c)["b.TXT"] for c in ({}, {"reader": 1}, {"method": "flesch-kincaid"})
+    )
     assert len(analysed) == 5
     assert sum(s.hard for s in young.sentences) > sum(s.hard for s in usual.sentences)
     assert other.estimate.grade != usual.estimate.grade
-    assert other == run(cache=None, method="petersen")["b.TXT"]
+    assert other == run(cache=None, method="flesch-kincaid")["b.TXT"]
 
 
 def test_a_costly_method_is_measured_only_when_chosen_and_then_kept(run, analysed):

@@ -31,7 +31,7 @@ from readlevel_gui.reading.paragraphs import OpenList, Paragraphs, list_marker
 from readlevel_gui.text.limits import refuse_many_characters
 
 _OF_A_SITE = {"script", "nav", "footer", "iframe", "button", "select", "dialog"}
-_NOT_THE_TEXT = _OF_A_SITE | {"title", "noscript", "template", "svg", "textarea", "del", "rt"}
+_NOT_THE_TEXT = _OF_A_SITE | {"noscript", "template", "svg", "textarea", "del", "rt"}
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog"}
 _FURNITURE_NAMES = re.compile(
     r"(?:(?:site|main|top|page|mw)[-_])?(?:nav(?:bar|igation|box)?|menu|footer|sidebar|breadcrumbs?"
@@ -54,6 +54,7 @@ _BROWSERS_STYLES = {
 _LIST_STYLE = re.compile(r"list-style(?:-type)?\s*:\s*(lower|upper)-(?:alpha|latin)")
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _LONGEST_STYLE = 120
+_LONGEST_TITLE = 300
 
 
 def read_html(content: bytes) -> FileText:
@@ -86,7 +87,7 @@ def add_page(
     if 3 * _length(article) > _length(found):
         found = article
     is_chapter = book_styles is not None
-    settle_roles(found, reader.is_site and not is_chapter, is_chapter)
+    settle_roles(found, reader.title, reader.is_site and not is_chapter, is_chapter)
     for paragraph in found:
         written = OpenParagraph(paragraph.marker, paragraph.apart)
         for element, text in paragraph.runs:
@@ -103,7 +104,7 @@ class _Reader(MarkupReader):
     def __init__(self, book_styles: Callable[[str], Stylesheet] | None) -> None:
         super().__init__()
         self.found: list[PageParagraph] = []
-        self.is_site = False
+        self.is_site, self.title = False, ""
         self._book_styles = book_styles
         self._sheets = [Stylesheet()]
         self._css: list[str] = []
@@ -115,7 +116,7 @@ class _Reader(MarkupReader):
         self._linked = 0  # Characters of the paragraph that are in links.
         self._lists: list[OpenList] = []
         self._marker = ""
-        self._after_picture = False
+        self._after_picture = self._leads_away = False
 
     def skips(self, name: str, attributes: Attributes) -> bool:
         if name in ("html", "body", "main", "article"):
@@ -155,6 +156,8 @@ class _Reader(MarkupReader):
             self._marker = list_marker(current.style, current.count)
         elif name == "a" and "href" not in attributes:
             self.path[-1] = "span"
+        elif name == "a":
+            self._leads_away = "#" not in attributes["href"]
         elif name == "img":
             self._after_picture = True
         elif name == "link" and "stylesheet" in attributes.get("rel", "").lower():
@@ -183,9 +186,11 @@ class _Reader(MarkupReader):
     def text(self, text: str) -> None:
         if self.path[-1] == "style":
             self._css.append(text)
-            return
-        text = text if "pre" in self.path else _SPACES.sub(" ", text)
-        self.write(text if self._raised_from is None else raised(text))
+        elif "title" in self.path:
+            self.title = (self.title + text)[:_LONGEST_TITLE]
+        else:
+            text = text if "pre" in self.path else _SPACES.sub(" ", text)
+            self.write(text if self._raised_from is None else raised(text))
 
     def write(self, text: str) -> None:
         size = len(text.strip())
@@ -207,7 +212,8 @@ class _Reader(MarkupReader):
             self._is_on_white &= value in ("none", "transparent") or is_white(css_colour(value))
         colour = css_colour(declared.get("color") or attributes.get("color", "").lower())
         is_unseen = is_hidden(declared) or (is_white(colour) and self._is_on_white)
-        role = Role.HIDDEN if is_unseen else named_role(tag, attributes)
+        in_sentence = bool(self._runs) and tag != "sup"
+        role = Role.HIDDEN if is_unseen else named_role(tag, attributes, in_sentence)
         look = self._look(tag, attributes, declared, None if is_white(colour) else colour)
         return Element(self._element, tag, look, role, holds_title=tag == "h1")
 
@@ -236,16 +242,17 @@ class _Reader(MarkupReader):
         runs = _with_lines_trimmed(self._runs)
         text = "".join(text for _, text in runs).strip()
         is_heading = not _HEADINGS.keys().isdisjoint(path)
-        is_menu = self._linked > 0.7 * len(text) and not is_heading and not text.endswith(".")
+        is_link = self._linked > 0.7 * len(text)
+        is_menu = is_link and not is_heading and not text.endswith(".")
         if is_menu and self.found:
             self.found[-1].before_links = True
         is_kept = bool(text) and not is_menu
         if is_kept or (ends_stanza and self.found and self.found[-1].runs):
             apart = "\n" in text or not _SET_APART.isdisjoint(path)
             kept = runs if is_kept else []
-            self.found.append(
-                PageParagraph(self._element, kept, self._marker, apart, self._in_article())
-            )
+            found = PageParagraph(self._element, kept, self._marker, apart, self._in_article())
+            found.leads_away = is_link and self._leads_away
+            self.found.append(found)
         if is_kept or ends_stanza:
             self._marker = ""
         self._after_picture &= not is_kept

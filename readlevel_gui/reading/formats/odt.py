@@ -220,5 +220,6 @@ class _Lists:
         if "continue-list" in attributes:
             earlier = self._earlier.get(attributes["continue-list"])
         first = whole_number(self._levels.get(level, {}).get("start-value"), 1)
-        self._open.append(OpenList(style, earlier.count if earlier else first - 1))
+        self._open.append(earlier or OpenList(style, first - 1))
+        self._open[-1].style = style
         self._earlier[level] = self._earlier[attributes.get("id", "")] = self._open[-1]

@@ -23,6 +23,7 @@ _NAMES = {
     Role.COMMENT: "comments?|commentlist|disqus|respond",
     Role.CAPTION: "(?:fig|thumb|gallery|image|photo)?caption|gallerytext",
     Role.CREDIT: "credits?|attribution",
+    Role.HIDDEN: "off-?screen|visually-?hidden|screen-reader|noprint",
 }
 _SITE_PARTS = (
     "ads?|advert\\w*|sponsor\\w*|promo\\w*|banner|newsletter|subscri\\w+|sign-?up|paywall|donate"
@@ -30,7 +31,7 @@ _SITE_PARTS = (
     "|more-stories|teaser|outbrain|taboola|nav|navbar|navbox|navigation|menu|breadcrumbs?|pager"
     "|pagination|sidebar|widget|footer|masthead|toolbar|skip|cookies?|consent|modal|popup|meta"
     "|byline|dateline|timestamp|author|bio|tags|pull-?quote|infobox|hatnote|ambox|catlinks"
-    "|printfooter|noprint|sitesub|shortdescription|off-?screen|visually-?hidden|screen-reader"
+    "|printfooter|sitesub|shortdescription"
 )
 _ROLES = {
     role: re.compile(rf"\b(?:{names})\b")
@@ -40,22 +41,16 @@ _DESCRIBES_THE_PAGE = re.compile(r"(?:^|-)(?:has|no|not|with|without|tag|categor
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z\d])|_+")
 _LONGEST_LABEL = 200
 _MARKS = {Role.PAGE_NUMBER, Role.LINE_NUMBER, Role.NOTE_MARKER}
+_INTERRUPTIONS = {*_MARKS, Role.FOOTNOTE, Role.CAPTION, Role.CREDIT, Role.HIDDEN}
 _LONGEST = dict.fromkeys(_MARKS, 16) | {Role.CAPTION: 800, Role.CREDIT: 800}  # Characters.
 _NAMED_LOOSELY = {Role.WEB_FURNITURE, Role.CAPTION, Role.CREDIT, Role.HIDDEN}
-_CONTAINERS = {
-    "html",
-    "body",
-    "div",
-    "main",
-    "article",
-    "section",
-    "form",
-    "center",
-    "span",
-    "font",
-}
-_LAYOUT_TABLES = {"table", "tbody", "tr", "td"}
-_MOST = 0.7  # Of a page's text, for the element that holds its article.
+_OF_TEXT = {"p", "h1", "h2", "h3", "h4"}
+_BOXES = {
+    "", "html", "body", "div", "main", "article", "section", "header", "form", "center", "span",
+    "font", "table", "tbody", "tr", "td",
+}  # fmt: skip
+_MOST = 0.65  # Of a box's text, for the box in it that holds the article.
+_LONGEST_TEASER = 400
 _SHORTEST_PROSE = 60
 _LONGEST_BYLINE = 200
 
@@ -85,7 +80,12 @@ class PageParagraph:
     apart: bool = False
     in_article: bool = False
     before_links: bool = False  # A list of links came next, and was not kept.
+    leads_away: bool = False  # It is a link to another page.
     role: Role | None = None  # From where it stands on the page.
+
+    @property
+    def text(self) -> str:
+        return "".join(text for _, text in self.runs)
 
     @property
     def size(self) -> int:
@@ -96,24 +96,38 @@ class PageParagraph:
     def is_prose(self) -> bool:
         return self.size >= _SHORTEST_PROSE and not self.element.look.heading
 
+    def is_in(self, box: Element | None) -> bool:
+        return box in self.element.lineage()
 
-def named_role(tag: str, attributes: Attributes) -> Role | None:
+
+def named_role(tag: str, attributes: Attributes, in_sentence: bool) -> Role | None:
     if tag == "figcaption":
         return Role.CAPTION
+    if tag == "aside" and not attributes.keys() & {"epub:type", "role"}:
+        return Role.WEB_FURNITURE
     stated = f"{attributes.get('epub:type', '')} {attributes.get('role', '')}"
     classes = attributes.get("class", "")[:_LONGEST_LABEL].split()
     labels = [_WORD_BREAK.sub("-", name).lower() for name in classes]
     words = " ".join([stated, *(name for name in labels if not _DESCRIBES_THE_PAGE.search(name))])
     # An id is often made from a heading's words, so it counts only whole, and on a plain box.
     name = _WORD_BREAK.sub("-", attributes.get("id", "")).lower() if tag == "div" else ""
+    if not (name or words.strip()):
+        return None
     for role, names in _ROLES.items():
+        # A link to an author is part of its sentence, and a paragraph may start a new page.
+        if (in_sentence and role not in _INTERRUPTIONS) or (role in _MARKS and tag in _OF_TEXT):
+            continue
         if names.search(words) or names.fullmatch(name) or names.fullmatch(name.replace("-", "")):
             return role
     return None
 
 
-def settle_roles(paragraphs: Sequence[PageParagraph], is_site: bool, is_chapter: bool) -> None:
+def settle_roles(
+    paragraphs: Sequence[PageParagraph], page_title: str, is_site: bool, is_chapter: bool
+) -> None:
     """A site's page has furniture around its article. A book's chapter may be all imprint."""
+    if is_site:
+        _mark_teasers(paragraphs, page_title)
     whole = sum(len(text.strip()) for paragraph in paragraphs for _, text in paragraph.runs)
     captions = sum(
         len(text.strip())
@@ -146,7 +160,7 @@ def settle_roles(paragraphs: Sequence[PageParagraph], is_site: bool, is_chapter:
                 holder.role = (holder.parent and holder.parent.role) or own
                 holder.is_settled = True
     if is_site:
-        _mark_around_article([paragraph for paragraph in paragraphs if paragraph.size])
+        _mark_around_article([paragraph for paragraph in paragraphs if paragraph.size], page_title)
     _mark_bare_headings(paragraphs, is_site)
 
 
@@ -154,61 +168,81 @@ def _wraps_article(element: Element) -> bool:
     return element.holds_title and element.role is not Role.LICENCE
 
 
-def _mark_around_article(paragraphs: list[PageParagraph]) -> None:
+def _mark_teasers(paragraphs: Sequence[PageParagraph], page_title: str) -> None:
+    """A small box under a heading that leads to another page tells of that page."""
+    for paragraph in paragraphs:
+        if paragraph.leads_away and paragraph.element.look.heading > 1:
+            heading = paragraph.element
+            box = next((box for box in heading.lineage() if box.size > heading.size), heading)
+            if box.size <= _LONGEST_TEASER and paragraph.text.strip() not in page_title:
+                box.role = box.role or Role.WEB_FURNITURE
+
+
+def _mark_around_article(paragraphs: list[PageParagraph], page_title: str) -> None:
     body = _article_body(paragraphs)
-    inside = [n for n, paragraph in enumerate(paragraphs) if body in paragraph.element.lineage()]
+    inside = [n for n, paragraph in enumerate(paragraphs) if paragraph.is_in(body)]
     if body is None or not inside:
         return
-    first, last = inside[0], inside[-1]
-    opening = next((n for n in inside if paragraphs[n].is_prose), first)
-    headings = [n for n in range(opening) if paragraphs[n].element.look.heading]
-    title = min(headings, key=lambda n: (paragraphs[n].element.look.heading, -n), default=first)
+    opening = next((n for n in inside if paragraphs[n].is_prose), inside[0])
+    title = _title(paragraphs[:opening], page_title)
+    title = inside[0] if title is None else title
     # What lies between the title and the body is a byline or, if there is much of it, text.
-    between = [p for p in paragraphs[title + 1 : first] if not p.element.look.heading]
+    between = [p for p in paragraphs[title + 1 : inside[0]] if not p.element.look.heading]
     bylines = [paragraph for paragraph in between if not paragraph.is_prose]
     if sum(paragraph.size for paragraph in bylines) > _LONGEST_BYLINE:
         bylines = []
-    holder = body.parent if body.parent and body.parent.tag != "body" else body
-    after = [
-        p for p in paragraphs[last + 1 :] if not p.is_prose or holder not in p.element.lineage()
-    ]
-    for paragraph in (*paragraphs[:title], *bylines, *after):
+    # An article may go on past its largest box, while it is in the one that holds its title.
+    around_title = set(paragraphs[title].element.lineage())
+    article = next(box for box in body.lineage() if box in around_title)
+    if article is not body and article.tag in ("body", "tbody", "table"):
+        article = body.parent if body.parent and body.parent.tag == "div" else body
+    more = (n for n, p in enumerate(paragraphs) if p.is_prose and p.is_in(article))
+    last = max(inside[-1], *more, 0)
+    # Text above the title is kept if it is in the body, as an editor's introduction may be.
+    above = [p for p in paragraphs[:title] if not (p.is_prose and p.is_in(body))]
+    for paragraph in (*above, *bylines, *paragraphs[last + 1 :]):
         paragraph.role = Role.WEB_FURNITURE
+
+
+def _title(paragraphs: list[PageParagraph], page_title: str) -> int | None:
+    """The heading that the page is named after, or else the last of the highest."""
+    headings = {n: p for n, p in enumerate(paragraphs) if p.element.look.heading}
+    wordings = {n: " ".join(heading.text.casefold().split()) for n, heading in headings.items()}
+    of_page = " ".join(page_title.casefold().split())
+    named: list[int] = []  # The site's own name may be among them, but it comes first.
+    for n, wording in wordings.items():
+        if wording in of_page and not (named and wording in wordings[named[-1]]):
+            named.append(n)
+    by_rank = sorted(headings, key=lambda n: -headings[n].element.look.heading)
+    return next(reversed(named or by_rank), None)
 
 
 def _article_body(paragraphs: list[PageParagraph]) -> Element | None:
     """The innermost box with most of the text, short of one that has text or a twin beside it."""
-    sizes: Counter[Element] = Counter()
-    prose: set[Element] = set()
+    sizes: Counter[Element | None] = Counter()
+    with_prose: dict[Element | None, dict[Element, None]] = {}  # By parent.
     for paragraph in paragraphs:
-        lineage = list(paragraph.element.lineage())
-        sizes.update(dict.fromkeys(lineage, paragraph.size))
-        prose.update(lineage if paragraph.is_prose else ())
-    most = _MOST * max(sizes.values(), default=0)
-    with_prose: dict[Element | None, list[Element]] = {}
-    for element in prose:
-        with_prose.setdefault(element.parent, []).append(element)
+        size, is_prose = paragraph.size, paragraph.is_prose
+        sizes[None] += size
+        for box in paragraph.element.lineage():
+            sizes[box] += size
+            if is_prose:
+                with_prose.setdefault(box.parent, {})[box] = None
     own_text = {paragraph.element for paragraph in paragraphs if paragraph.is_prose}
     body = None
-    while body not in own_text and (children := with_prose.get(body)):
-        largest = max(children, key=sizes.__getitem__)
-        others = [child for child in children if child is not largest]
-        if sizes[largest] < most or largest.tag not in _CONTAINERS | _LAYOUT_TABLES:
-            break
-        if largest in own_text and largest.tag != "td":
-            break
-        if any(
-            other.tag not in _CONTAINERS | {"td"} or _are_twins(other, largest) for other in others
-        ):
+    while body not in own_text and (boxes := with_prose.get(body)):
+        largest = max(boxes, key=sizes.__getitem__)
+        is_most = sizes[largest] > max(_MOST * sizes[body], sizes[None] / 2)
+        are_boxes = all(box.tag in _BOXES for box in boxes)
+        if not (is_most and are_boxes) or sum(_kind(box) == _kind(largest) for box in boxes) > 1:
             break
         body = largest
     return body
 
 
-def _are_twins(one: Element, other: Element) -> bool:
-    return (
-        one.tag == other.tag != "td" and one.look.style.split()[:1] == other.look.style.split()[:1]
-    )
+def _kind(box: Element) -> object:
+    """Boxes of one kind hold parts of one text. A table's cells lay out a page, and are unlike."""
+    return box if box.tag in ("tr", "td") else (box.tag, box.look.style.split()[:1])
 
 
 def _mark_bare_headings(paragraphs: Sequence[PageParagraph], is_site: bool) -> None:

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress
 from readlevel_gui.reading.blocks import FileText
+from readlevel_gui.reading.formats.pdf import read_pdf
 from readlevel_gui.reading.page_layout import read_pages
 from readlevel_gui.reading.page_lines import Line
+from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT
 from readlevel_gui.text.lexicon import is_ordinary_word
 from readlevel_gui.text.words import WORD
 
@@ -17,13 +19,6 @@ if TYPE_CHECKING:  # Pillow, scipy and the networks are loaded only when there i
 
     from readlevel_gui.reading.pictures.lines import ReadLine, ReadWord
 
-NO_TEXT = (
-    "No text was found in this picture. If it has some, take it again: closer, sharp and well lit."
-)
-ILLEGIBLE = (
-    "The writing in this picture could not be read well enough to grade. It may be blurred, or "
-    "handwritten. Take a sharper picture of a printed page, or type a passage in."
-)
 # In clear print, 2% of words or fewer are below the first. In handwriting, over 20% are.
 _CLEAR, _LIKELY, _NOISE = 0.97, 0.8, 0.6
 _POOR_SHARE, _ILLEGIBLE_SHARE = 0.08, 0.25  # Of a page's words that are not clear.
@@ -34,9 +29,17 @@ _PAGE_POINTS = 792  # A picture has no true size, so it is given a page's height
 _MOST_PAGES_NAMED = 12
 
 
-def read_picture(content: bytes, progress: Progress, scans: "Scans") -> FileText:
+def read_pdf_with_scans(
+    content: bytes, progress: Progress, wanted: Collection[int] | None
+) -> FileText:
+    scans = _Scans(wanted)
+    return scans.described(read_pdf(content, progress, scans.read))
+
+
+def read_picture(content: bytes, progress: Progress, wanted: Collection[int] | None) -> FileText:
     from readlevel_gui.reading.pictures.images import pages_of
 
+    scans = _Scans(wanted)
     pages = [
         scans.read(image, number, _PAGE_POINTS, share)
         for number, (image, share) in enumerate(pages_of(content, progress), 1)
@@ -44,10 +47,10 @@ def read_picture(content: bytes, progress: Progress, scans: "Scans") -> FileText
     return scans.described(read_pages(pages))
 
 
-class Scans:
+class _Scans:
     """The pictured pages of one file."""
 
-    def __init__(self, wanted: Collection[int] | None = None) -> None:
+    def __init__(self, wanted: Collection[int] | None) -> None:
         self._wanted = wanted
         self._count = 0
         self._read: list[int] = []
