@@ -78,10 +78,14 @@ def with_roles(
             if start and look.role is Role.NOTE_MARKER
         )
         roles |= dict.fromkeys(_footnotes(page, markers, body), Role.FOOTNOTE)
-        yield [
-            line._replace(look=replace(line.look, role=roles[index])) if index in roles else line
-            for index, line in enumerate(page)
-        ]
+        yield [_marked(line, roles.get(index), body) for index, line in enumerate(page)]
+
+
+def _marked(line: Line, role: Role | None, body: Look) -> Line:
+    is_title = not line.look.size and line.height > 1.4 * body.size  # In a picture.
+    if not (role or is_title):
+        return line
+    return line._replace(look=replace(line.look, role=role, heading=int(is_title)))
 
 
 def _head_and_foot(page: Sequence[Line], body: Look) -> Iterator[int]:
@@ -101,7 +105,9 @@ def _head_and_foot(page: Sequence[Line], body: Look) -> Iterator[int]:
             continue
         smaller = size_of(line) < (0.95 if line.look.size else 0.8) * body.size
         if line.top < text.bottom - 1.2 * body.size:
-            if not line.labelled and (smaller or not ends_sentence(line.text)):
+            if not (line.labelled and line.place > 0.08) and (
+                smaller or not ends_sentence(line.text)
+            ):
                 yield index
         elif smaller and line.place > 0.9 and line.bottom > text.top + 0.5 * body.size:
             yield index
@@ -131,33 +137,40 @@ def _footnotes(page: Sequence[Line], markers: set[str], body: Look) -> Iterator[
 
 
 def _captions(page: Sequence[Line], pictures: Sequence[Box], body: Look) -> set[int]:
-    """A few lines just under a picture and within its width, which the text does not run into."""
+    """A few lines just under a picture, set otherwise than the text or away from its edge."""
+    counts = Counter(round(line.left / 3) for line in page)
+    edges = [3 * left for left, count in counts.items() if count > 4]
     found: set[int] = set()
-    edges = Counter(round(line.left / 3) for line in page)
     for picture in pictures:
         under: list[int] = []
         floor = picture.bottom
-        reach = max(2 * body.size, 0.3 * (picture.right - picture.left))
         for index, line in sorted(enumerate(page), key=lambda pair: -pair[1].bottom):
-            if line.bottom > picture.bottom or not picture.left - reach < line.right:
+            if (
+                line.bottom > picture.bottom
+                or line.left > picture.right
+                or line.right < picture.left
+            ):
                 continue
-            if line.left > picture.right or line.right < picture.left:
-                continue
-            if floor - line.top > (0.9 if under else 1.6) * body.size:
-                break
-            inside = picture.left - reach < line.left and line.right < picture.right + reach
-            differs = is_small(line, body) or line.look.italic != body.italic
-            offset = edges[round(line.left / 3)] <= 4 and len(page) > 10 and not line.labelled
-            is_heading = size_of(line) > 1.1 * body.size or (line.look.bold and not differs)
-            if is_heading or not (differs or (inside and offset)):
+            gap = (floor - line.top) / body.size
+            if gap > (0.9 if under else 1.6) or not _may_caption(line, picture, edges, body):
+                runs_on = gap < 0.6 and under and line.look == page[under[-1]].look
+                under = [] if runs_on else under  # It was a paragraph's first line.
                 break
             under.append(index)
             floor = line.bottom
-        else:
-            line = None
-        runs_on = line and under and floor - line.top < 0.6 * body.size
-        if runs_on and line and line.look == page[under[-1]].look and line.left < picture.right:
-            continue  # It was a paragraph's indented first line.
         if sum(page[index].text.count(" ") + 1 for index in under) <= _LONGEST_CAPTION:
             found.update(under)
     return found
+
+
+def _may_caption(line: Line, picture: Box, edges: Sequence[int], body: Look) -> bool:
+    if size_of(line) > 1.1 * body.size:
+        return False
+    if is_small(line, body) or line.look.italic != body.italic:
+        return True
+    if line.look.bold or line.labelled or line.text[0] in '"“' or not edges:
+        return False
+    reach = max(2 * body.size, 0.3 * (picture.right - picture.left))
+    is_inside = picture.left - reach < line.left and line.right < picture.right + reach
+    indents = ((line.left - edge) / body.size for edge in edges)
+    return is_inside and not any(abs(indent) < 0.4 or 0.9 < indent < 3.3 for indent in indents)

@@ -16,11 +16,11 @@ from readlevel_gui.reading.page_furniture import (
 )
 from readlevel_gui.reading.page_lines import (
     LIST_ITEM,
+    Line,
     bounds,
     in_reading_order,
     with_loose_pieces_attached,
 )
-from readlevel_gui.reading.page_lines import Line as Line
 from readlevel_gui.text.cleaning import BULLET, across_line_end
 from readlevel_gui.text.sentences import ends_sentence
 
@@ -35,11 +35,7 @@ class _Paragraph:
     lines: list[tuple[int, Line]] = field(default_factory=list)  # Each with its page.
 
 
-def read_pages(
-    pages: Sequence[Sequence[Line]],
-    warning: str | None = None,
-    pictures: Sequence[Sequence[Box]] = (),
-) -> FileText:
+def read_pages(pages: Sequence[Sequence[Line]], pictures: Sequence[Sequence[Box]] = ()) -> FileText:
     """`pictures` gives, if it is known, where each page's pictures are."""
     pictures = [boxes[:_MOST_PICTURES] for boxes in pictures] or [()] * len(pages)
     body = body_look(pages)
@@ -54,7 +50,7 @@ def read_pages(
         for index, page in enumerate(with_roles(ordered, pictures, body))
         for line in page + known[index]
     ]
-    return _file_text(_paragraphs(lines, _Wrapping(lines, pictures, body)), warning)
+    return _file_text(_paragraphs(lines, _Wrapping(lines, pictures, body)))
 
 
 class _Wrapping:
@@ -86,7 +82,9 @@ class _Wrapping:
         if before.look.role:
             starts_note = after.look.role is Role.FOOTNOTE and not after.text[0].isalpha()
             return "\n\n" if resized or spaced or starts_note else " "
-        is_option = (after.labelled and after.text[0].isalpha()) or after.text[:4:2] == "()"
+        is_article = after.text[0] == "A" and full and before.text[-1].isalnum()
+        is_lettered = after.labelled and after.text[0].isalpha() and not is_article
+        is_option = is_lettered or after.text[:4:2] == "()"
         if is_option or (LIST_ITEM.match(after.text) and (finished or not full)):
             return "\n\n" if spaced or resized else "\n"
         if _opening(after).islower() and not resized and not (finished and spaced):
@@ -145,7 +143,7 @@ def _resumes(before: Line, after: Line) -> bool:
     return before.look == after.look and _opening(after).islower() and before.text[-1] not in ".?!"
 
 
-def _file_text(paragraphs: Iterator[_Paragraph], warning: str | None) -> FileText:
+def _file_text(paragraphs: Iterator[_Paragraph]) -> FileText:
     """A paragraph that runs over a page's end is a block on each page."""
     pieces: list[str] = []
     blocks: list[Block] = []
@@ -172,4 +170,4 @@ def _file_text(paragraphs: Iterator[_Paragraph], warning: str | None) -> FileTex
                 Block(start, size - text.endswith(" "), look, page, box=bounds(lines)),
                 *inner,
             )
-    return FileText("".join(pieces), warning, tuple(blocks), tuple(doubtful))
+    return FileText("".join(pieces), blocks=tuple(blocks), doubtful=tuple(doubtful))

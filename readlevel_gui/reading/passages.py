@@ -11,10 +11,11 @@ from readlevel_gui.reading.roles.books import (
     mark_contents,
     mark_front_and_back,
     mark_licence,
+    mark_named_leaves,
     mark_notices,
 )
 from readlevel_gui.reading.roles.directions import mark_directions
-from readlevel_gui.reading.roles.furniture import mark_furniture, mark_small_print
+from readlevel_gui.reading.roles.furniture import mark_furniture, mark_page_edges, mark_small_print
 from readlevel_gui.reading.roles.language import mark_other_languages
 from readlevel_gui.reading.roles.notes import mark_notes, mark_references
 from readlevel_gui.reading.roles.numbering import mark_numbers, mark_transcript
@@ -25,7 +26,7 @@ from readlevel_gui.reading.roles.questions import (
 )
 from readlevel_gui.reading.roles.sheet import Sheet, count_words
 from readlevel_gui.reading.roles.worksheets import mark_worksheet_lines
-from readlevel_gui.reading.titles import opening_title, split_passages
+from readlevel_gui.reading.titles import mark_above_title, opening_title, split_passages
 from readlevel_gui.text.document import LeftOut
 
 # Each sees only what those before it have kept, so the surer evidence comes first.
@@ -33,6 +34,7 @@ _RULES = (
     mark_licence, mark_furniture, mark_notes, mark_references, mark_notices, mark_contents,
     mark_transcript, mark_worksheet_lines, mark_answer_keys, mark_choices, mark_directions,
     mark_open_questions, mark_numbers, mark_other_languages,
+    mark_named_leaves, mark_above_title, mark_page_edges,
 )  # fmt: skip
 _FEWEST_WORDS = 8
 _MAY_BE_THE_TEXT = {

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from statistics import median_high
 
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.directions import TASK_WORD, TASKS
@@ -33,7 +34,11 @@ _TEST_NAME = re.compile(r"(?i)\d|test|exam|assessment|reading|comprehension|work
 _DATED = re.compile(r"\b(?:19|20)\d\d$|^(?:Issue|Volume|Vol\.) \d")
 _CONTENT_WORD = re.compile(r"[a-z]{3,}")
 _FEWEST_WORDS = 30  # Of a passage.
-_SAMPLED = 1500  # Words of a section, for its subject.
+_SAMPLED = 6000  # Characters of a section, for its subject.
+_MOST_COMPARED = 20
+_COMMON_ZIPF = 5.2
+# For two sections, and for more. The halves of one text are about 0.13, and two texts 0.005.
+_UNRELATED = (0.015, 0.03)
 
 
 @dataclass
@@ -64,6 +69,16 @@ class Section:
         return title and " ".join(
             (_LABEL.sub("", title.text, 1) or title.text).strip("#*_ ").split()
         )
+
+
+def mark_above_title(sheet: Sheet) -> None:
+    """A site's or a course's name, over a title that is set larger."""
+    above = list(takewhile(lambda p: not p.is_prose, sheet.kept()[:12]))
+    title = max(above, key=_rank, default=None)
+    if title and (title.look.heading == 1 or title.look.size > 1.3 * sheet.body_size > 0):
+        lesser = [p for p in above[: above.index(title)] if not p.wording.endswith("from")]
+        if not _CHAPTER.match(title.text):
+            sheet.leave_out_each([p for p in lesser if not p.look.heading], Role.FRONT_MATTER)
 
 
 def opening_title(sheet: Sheet) -> tuple[str | None, list[Paragraph]]:
@@ -119,7 +134,7 @@ def _is_heading(sheet: Sheet, paragraph: Paragraph) -> bool:
 
 def _is_in_title_case(paragraph: Paragraph) -> bool:
     words = paragraph.text.split()
-    return words[0][0].isalpha() and all(w[0].isupper() or is_function_word(w) for w in words)
+    return words[0][0].isalpha() and all(not w[0].islower() or is_function_word(w) for w in words)
 
 
 def _heads(sheet: Sheet, paragraph: Paragraph, below: Paragraph, section: Section) -> bool:
@@ -128,7 +143,9 @@ def _heads(sheet: Sheet, paragraph: Paragraph, below: Paragraph, section: Sectio
         return True
     if paragraph.is_prose or paragraph.words > 10 or not paragraph.text[-1].isalnum():
         return False
-    if section.headings and not section.body and _is_heading(sheet, below):
+    if _BYLINE.match(below.text) or (
+        section.headings and not section.body and _is_heading(sheet, below)
+    ):
         return True
     over_prose = below.is_prose and not below.text[0].islower()
     return over_prose and (below.words > 25 or not (section.body or section.headings))
@@ -242,13 +259,17 @@ def _anthology_starts(sections: Sequence[Section]) -> set[int]:
     chapters = sum(any(_CHAPTER.match(p.text) for p in part.headings) for part in parts)
     if len(parts) < 2 or 2 * chapters >= len(parts) or min(count_words(p.body) for p in parts) < 50:
         return set()
-    subjects = [_subject(part) for part in parts]
-    related = sum(_are_related(*pair) for pair in pairwise(subjects))
-    return starts if 4 * related < len(parts) - 1 else set()
+    has_own_title = min(starts) > 0 or sum(not _BYLINE.match(p.text) for p in parts[0].headings) > 1
+    leaves = {(part.paragraphs[0].page, part.paragraphs[0].part) for part in parts}
+    is_book = len(leaves) == len(parts) or any(Role.CONTENTS in s.follows for s in sections[:3])
+    if has_own_title and not is_book and min(count_words(part.body) for part in parts) < 200:
+        return set()
+    kinships = [_kinship(*pair) for pair in pairwise(map(_subject, parts[:_MOST_COMPARED]))]
+    return starts if median_high(kinships) < _UNRELATED[len(parts) > 2] else set()
 
 
 def _subject(section: Section) -> Counter[str]:
-    text = " ".join(paragraph.text for paragraph in section.paragraphs)[: 6 * _SAMPLED].lower()
+    text = " ".join(paragraph.text for paragraph in section.paragraphs)[:_SAMPLED].lower()
     counts = Counter(_CONTENT_WORD.findall(text))
     subject: Counter[str] = Counter()
     for word, count in counts.items():
@@ -257,13 +278,13 @@ def _subject(section: Section) -> Counter[str]:
     return subject
 
 
-def _are_related(first: Counter[str], second: Counter[str]) -> bool:
-    """Whether they share much that is uncommon: names, or the terms of a topic."""
+def _kinship(first: Counter[str], second: Counter[str]) -> float:
+    """How much they share that is uncommon: names, or the terms of a topic."""
     shared = sum(
-        min(first[word], second[word], 4) * max(0, 5.2 - zipf(word))
+        min(first[word], second[word], 4) * max(0, _COMMON_ZIPF - zipf(word))
         for word in first.keys() & second.keys()
     )
-    return shared > 0.03 * min(first.total(), second.total())
+    return shared / max(1, min(first.total(), second.total()))
 
 
 def _merged(sections: Sequence[Section], starts: set[int]) -> list[Section]:

@@ -11,7 +11,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.progress import Progress, stage, unwatched
+from readlevel_gui.progress import Progress, stage
 from readlevel_gui.reading.blocks import Box, FileText
 from readlevel_gui.reading.formats.archive import PASSWORD
 from readlevel_gui.reading.formats.pdf_words import PageWords, Word, ligatures, lines_of
@@ -28,7 +28,6 @@ Scan = Callable[["Image", int, float, Progress], list[Line]]
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents.
 _SCAN_WORDS = 10  # A scanner may stamp a few real words on a page.
 _SCAN_PIXELS = 2400  # On the long side.
-_MOST_PAGES_NAMED = 12
 _ANGLES_SAMPLED = 100
 
 
@@ -38,8 +37,7 @@ class _Page(NamedTuple):
     is_scan: bool
 
 
-def read_pdf(content: bytes, progress: Progress = unwatched, scan: Scan | None = None) -> FileText:
-    """Without `scan`, pages that are only pictures are named in a warning."""
+def read_pdf(content: bytes, progress: Progress, scan: Scan) -> FileText:
     with _ONE_AT_A_TIME:
         try:
             with closing(pypdfium2.PdfDocument(content)) as document:
@@ -48,20 +46,14 @@ def read_pdf(content: bytes, progress: Progress = unwatched, scan: Scan | None =
                 if len({_wording(pages[number - 1]) for number in scans}) > max(2, len(scans) / 2):
                     # A picture book: these few words are the story, and not a stamp.
                     scans = [number for number in scans if not pages[number - 1].words]
-                scanned = _scan(document, scans, scan, stage(progress, 0.1, 1)) if scan else {}
+                scanned = _scan(document, scans, scan, stage(progress, 0.1, 1))
         except pypdfium2.PdfiumError as error:
             if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
                 raise UnreadableError(PASSWORD) from error
             raise ValueError(error) from error
-    if scans and not scan and not any(p.words for n, p in enumerate(pages, 1) if n not in scans):
-        raise UnreadableError(
-            "This PDF is a scan: it holds pictures of pages, and no text. "
-            "Run text recognition (OCR) on it, or type a passage in."
-        )
     spelt = ligatures(word for page in pages for word in page.words)
     lines = [scanned.get(n) or lines_of(page.words, spelt) for n, page in enumerate(pages, 1)]
-    warning = None if scan else _scan_warning(scans)
-    return read_pages(lines, warning, [page.pictures for page in pages])
+    return read_pages(lines, [page.pictures for page in pages])
 
 
 def _read_pages(document: pypdfium2.PdfDocument, progress: Progress) -> Iterator[_Page]:
@@ -116,13 +108,3 @@ def _upright_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:
     text_page.close()
     page.set_rotation(rotation)
     return page.get_textpage()
-
-
-def _scan_warning(scans: Sequence[int]) -> str | None:
-    if not scans:
-        return None
-    if len(scans) == 1:
-        return f"Page {scans[0]} is a scan or a picture, and was not read."
-    named = [str(number) for number in scans[:_MOST_PAGES_NAMED]]
-    last = f"{len(scans) - len(named)} more" if len(scans) > len(named) else named.pop()
-    return f"Pages {', '.join(named)} and {last} are scans or pictures, and were not read."

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import dropwhile, groupby, islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,6 +25,8 @@ _BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _ITALIC = re.compile(rb"Ital|Obli|It$")
 _ITALIC_FLAG = 1 << 6
 _TOO_SMALL_TO_READ = 2.5  # Points.
+_PALE = 110  # Of 255.
+_MOST_COVERS = 50
 _BACKDROP_PIXELS = 600  # On the long side.
 _MARKER = re.compile(r"\d{1,3}(?:,\d{1,3})*|[*†‡§]{1,3}|[a-z]")
 _TAKES_A_POWER = re.compile(r"(?:^|\W)(?:\d{1,3}|\d*[b-z]|[ckm]m|ft|yd|mi)$")
@@ -86,9 +88,17 @@ class PageWords:
         is_on_page = line.right > 0 and line.left < self._width and -0.02 < line.place < 1
         if pen.is_invisible or not is_on_page or line.height < min(_TOO_SMALL_TO_READ, usual / 2):
             return Role.HIDDEN
+        if (
+            not pen.angle
+            and self._is_covered(line)
+            and line.text[0].isalnum()
+            and not np.ptp(self._behind(line), axis=0).any()
+        ):
+            return Role.HIDDEN
         is_slanted, is_large = 20 < pen.angle % 90 < 70, line.height > 2 * usual
-        if min(pen.ink) > 110 or (is_slanted and max(pen.ink) > 110):
-            contrast = self._contrast(line, pen)
+        if min(pen.ink) > _PALE or (is_slanted and max(pen.ink) > _PALE):
+            # Pale words are plain to see on a dark picture.
+            contrast = abs(np.median(self._behind(line), axis=0) - pen.ink).max()
             if contrast < 16 and not (is_slanted or is_large):
                 return Role.HIDDEN
             if contrast < 140 and (is_slanted or (is_large and contrast < 90)):
@@ -105,15 +115,34 @@ class PageWords:
             return Role.CREDIT
         return None
 
-    def _contrast(self, line: Line, pen: _Pen) -> float:
-        """Pale words are plain to see on a dark picture, so the page is looked at."""
-        scale = self._backdrop.shape[0] / self._height
-        top, bottom, left, right = (
-            max(0, int(scale * edge))
-            for edge in (self._height - line.top, self._height - line.bottom, line.left, line.right)
+    def _is_covered(self, line: Line) -> bool:
+        return any(
+            left <= line.left
+            and line.right <= right
+            and bottom < line.bottom + line.height / 2 < top
+            for left, bottom, right, top in self._covers
         )
-        behind = self._backdrop[top : bottom + 1, left : right + 1, :3].reshape(-1, 3)
-        return float(abs(np.median(behind, axis=0) - pen.ink).max()) if behind.size else 0
+
+    @cached_property
+    def _covers(self) -> list[tuple[float, float, float, float]]:
+        """The shapes and pictures that are drawn after some text, and so may lie over it."""
+        drawn = self._page.get_objects(max_depth=1)
+        later = dropwhile(lambda item: item.type != pdfium.FPDF_PAGEOBJ_TEXT, drawn)
+        shapes = (item for item in later if item.type != pdfium.FPDF_PAGEOBJ_TEXT)
+        boxes = (self.shown.on_rect(*shape.get_bounds()) for shape in shapes)
+        large = (box for box in boxes if box[2] - box[0] > 100 and box[3] - box[1] > 8)
+        return list(islice(large, _MOST_COVERS))
+
+    def _behind(self, line: Line) -> NDArray[np.uint8]:
+        """The colours of the page as it prints, where a word is."""
+        rows, columns, _ = self._backdrop.shape
+        scale = rows / self._height
+        top = min(max(0, int(scale * (self._height - line.top))), rows - 1)
+        left = min(max(0, int(scale * line.left)), columns - 1)
+        height, width = (
+            max(1, int(scale * size)) for size in (line.height, line.right - line.left)
+        )
+        return self._backdrop[top : top + height, left : left + width, :3].reshape(-1, 3)
 
     @cached_property
     def _backdrop(self) -> NDArray[np.uint8]:
@@ -173,10 +202,10 @@ class PageWords:
         pdfium.FPDFText_GetFontInfo(text_page, index, name, len(name), flags)
         mode = pdfium.FPDFTextObj_GetTextRenderMode(drawn)
         channels = [ctypes.c_uint(value) for value in (0, 0, 0, 255)]
-        if mode in (pdfium.FPDF_TEXTRENDERMODE_STROKE, pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE):
+        pdfium.FPDFText_GetFillColor(text_page, index, *channels)
+        is_outlined = mode == pdfium.FPDF_TEXTRENDERMODE_FILL_STROKE and channels[1].value > _PALE
+        if is_outlined or mode == pdfium.FPDF_TEXTRENDERMODE_STROKE:
             pdfium.FPDFText_GetStrokeColor(text_page, index, *channels)
-        else:
-            pdfium.FPDFText_GetFillColor(text_page, index, *channels)
         red, green, blue, alpha = (channel.value for channel in channels)
         look = Look(
             size=round(size, 1),

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, takewhile
 
 from readlevel_gui.reading.blocks import Role
+from readlevel_gui.reading.roles.directions import TASKS
 from readlevel_gui.reading.roles.sheet import QUOTES, Paragraph, Sheet, count_words
 
 # Project Gutenberg's licence asks that these lines be kept, so every copy has them.
@@ -70,6 +71,7 @@ _LEAF = re.compile(
 )
 _THE_END = re.compile(r"\W*(?:the end|finis)\W*", re.IGNORECASE)
 _CHAPTER = re.compile(r"(?i:chapter|part|book|lesson|stave)\b|(?:\d{1,2}|[IVXL]{1,7})\b(?:\.|$)")
+_QUOTES_A_SIGN = re.compile(r"(?<!opyright)(?<!Text) ©")
 _ADDRESS = re.compile(r"www\.|http|\.org\b")
 _MOST_ENTRIES = 3000
 _LONGEST_LEAF = 450  # Words on an imprint's page.
@@ -105,7 +107,7 @@ def _is_notice(paragraph: Paragraph) -> bool:
     notices = [sentence for sentence in sentences if _NOTICE.search(sentence[:400])]
     if not notices or (paragraph.text.startswith(QUOTES) and " said" in paragraph.text):
         return False
-    if len(notices) == 1 and "©" in notices[0][30:] and _is_told(notices[0]):
+    if len(notices) == 1 and _QUOTES_A_SIGN.search(notices[0]) and _is_told(notices[0]):
         return False
     legal = sum(len(s) for s in sentences if s in notices or _TRADE.search(s) or not _is_told(s))
     return legal > 0.6 * len(paragraph.text)
@@ -159,7 +161,6 @@ def _end_of_contents(kept: Sequence[Paragraph], start: int) -> int:
 
 def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
     """Names, addresses and trade talk go with the notice that they stand beside."""
-    _mark_named_leaves(sheet)
     anchors = [paragraph for paragraph in sheet.paragraphs if paragraph.role in _ANCHORS]
     if not anchors:
         return
@@ -170,9 +171,13 @@ def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
     kept = sheet.kept()
     first = _first_of(story, kept, anchors)
     if anchors[0].start < first.start:
-        front = [paragraph for paragraph in kept if paragraph.start < first.start]
+        above = takewhile(lambda p: p is not first and p.role not in TASKS, sheet.paragraphs)
+        front = [paragraph for paragraph in above if not paragraph.role]
         chapter = dropwhile(lambda p: not (p.look.heading or _CHAPTER.match(p.text)), front[-3:])
-        spared = {*title, *chapter}
+        over_story = (
+            p for p in front[-3:] if p.page == first.page > 0 and p.look.size > first.look.size
+        )
+        spared = {*title, *chapter, *over_story}
         matter = [p for p in front if p not in spared and not _is_text(p)]
         sheet.leave_out_each(matter, Role.FRONT_MATTER)
     last = story[-1]
@@ -239,7 +244,7 @@ def _mark_imprint_pages(sheet: Sheet, story: set[Paragraph], title: Collection[P
                     sheet.leave_out([paragraph], Role.IMPRINT)
 
 
-def _mark_named_leaves(sheet: Sheet) -> None:
+def mark_named_leaves(sheet: Sheet) -> None:
     """A section such as "About the Author", and whatever little follows "The End"."""
     kept = sheet.kept()
     total, passed = count_words(kept), 0

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from itertools import dropwhile, takewhile
 
 from readlevel_gui.reading.blocks import Look, Role
 from readlevel_gui.reading.roles.sheet import QUOTES, Paragraph, Sheet, count_words
@@ -65,6 +66,7 @@ _TAG = re.compile(
 _ATTRIBUTION = re.compile(
     r"(?:[—–―]|--) ?(?:[A-Z][\w.'’-]+ [A-Z]|(?:[Aa]dapted |[Ee]xcerpted )?from )"
 )
+_ADDRESS = re.compile(r"https?://|www\.|[a-z]\.[a-z]{2,12}/\w")
 _LONGEST = 70  # Words.
 _WHITE = 0xF4  # In each of red, green and blue.
 _TOO_SMALL_TO_READ = 2.5  # Points.
@@ -80,6 +82,17 @@ def mark_furniture(sheet: Sheet) -> None:
     for paragraph in kept:
         if role := styled.get(paragraph) or _worded_as(sheet, paragraph):
             sheet.leave_out([paragraph], role)
+
+
+def mark_page_edges(sheet: Sheet) -> None:
+    """A web page's address, and the headlines and links that trail after its last sentence."""
+    kept = sheet.kept()
+    addresses = [p for p in kept[:3] + kept[-2:] if p.words <= 3 and _ADDRESS.search(p.text)]
+    sheet.leave_out_each([p for p in addresses if not p.is_finished], Role.WEB_FURNITURE)
+    tail = list(takewhile(lambda p: p.role or not p.is_prose, reversed(sheet.paragraphs)))[::-1]
+    if len(tail) < len(sheet.paragraphs):
+        after = dropwhile(lambda paragraph: paragraph.role is not Role.WEB_FURNITURE, tail)
+        sheet.leave_out_each(list(after), Role.WEB_FURNITURE)
 
 
 def mark_small_print(sheet: Sheet) -> None:

@@ -83,7 +83,8 @@ def mark_open_questions(sheet: Sheet) -> None:
     for lead, run in _numbered_runs(paragraphs):
         if _are_questions(run, lead, answered):
             for item in run:
-                if "___" not in item.stem.text or item.under or "?" in item.stem.text:
+                is_gapped = "___" in item.stem.text and "?" not in item.stem.text
+                if not item.stem.role and (item.under or not is_gapped):
                     sheet.leave_out([item.stem], Role.QUESTION)
                     sheet.leave_out_each(item.under, Role.OPTION)
     for index, paragraph in enumerate(paragraphs):
@@ -242,7 +243,8 @@ def _numbered_runs(
 
 def _trimmed(run: list[_Item]) -> list[_Item]:
     """Nothing shows where the last item ends, but that it is like the others."""
-    del run[-1].under[max((len(item.under) for item in run[:-1]), default=0) :]
+    others = (sum(not paragraph.role for paragraph in item.under) for item in run[:-1])
+    del run[-1].under[max(others, default=0) :]
     return run
 
 
