@@ -6,17 +6,23 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from readlevel_gui.cli.files import STANDARD_INPUT, read_standard_input
+from readlevel_gui.cli.files import (
+    STANDARD_INPUT,
+    expand_wildcards,
+    read_standard_input,
+    report_passed_over,
+)
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.reading.files import read_file
+from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.storage.wordbook import Contents, Group, Wordbook
 from readlevel_gui.vocabulary.phonics.decodability import Decodability
 from readlevel_gui.vocabulary.phonics.programmes import sight_words_in, spellings_in
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, stages, taught_in
 from readlevel_gui.workflows import phonics as wording
-from readlevel_gui.workflows.discovery import list_documents
+from readlevel_gui.workflows.discovery import PassedOver, list_documents, status_of_refusal
 from readlevel_gui.workflows.phonics import sound_out_passage
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES
 from readlevel_gui.workflows.reports.terminal import printable
@@ -26,18 +32,21 @@ _MOST_WORDS_LISTED = 20  # Of each kind.
 
 def run_phonics(arguments: Namespace) -> int:
     phonics = _phonics_from(arguments)
+    named = expand_wildcards(arguments.paths)
     paths = dict.fromkeys(
         path
-        for given in arguments.paths
+        for given in named
         for path in ([given] if given == STANDARD_INPUT else list_documents(given))
     )
     if not paths:
         print("readlevel: There are no documents in that folder.", file=sys.stderr)
-    has_errors = False
+    has_errors, passed_over = False, PassedOver(named)
     with ProgressLine("Sounding out") as progress:
         for number, path in enumerate(paths):
             progress(number / len(paths))
-            status, message, found = _sound_out(path, phonics)
+            status, message, found = _sound_out(path, phonics, arguments)
+            if passed_over.takes(path, status, message):
+                continue
             has_errors |= status is Status.ERROR
             progress.clear()
             if arguments.format == "json":
@@ -45,23 +54,29 @@ def run_phonics(arguments: Namespace) -> int:
                 print(json.dumps(about | wording.as_record(found)))
             else:
                 print(*map(printable, _report(path, status, message, found)), sep="\n")
+    report_passed_over(passed_over)
     return int(has_errors)
 
 
-def group_from(arguments: Namespace, hers: Contents) -> Group:
-    name = hers.group_called(arguments.group)
+def group_called(typed: str, hers: Contents, arguments: Namespace) -> Group:
+    name = hers.group_called(typed)
     if name is None:
         names = ", ".join(filter(None, hers.groups)) or "none yet; make one in the window"
-        arguments.refuse(f"there is no group called {arguments.group!r}. Your groups: {names}")
+        arguments.refuse(f"there is no group called {typed!r}. Your groups: {names}")
     return hers.groups[name or ""]
+
+
+def read_source(path: str, arguments: Namespace) -> Source:
+    read = read_standard_input() if path == STANDARD_INPUT else read_file(Path(path))
+    return Source(read, Scope(arguments.whole, arguments.pages))
 
 
 def _phonics_from(arguments: Namespace) -> Phonics:
     if arguments.taught is None and arguments.group is None:
         arguments.refuse(f"give --group NAME, or --taught with some of: {', '.join(stages())}")
-    hers = (
-        Phonics() if arguments.group is None else group_from(arguments, Wordbook().read()).phonics
-    )
+    hers = Phonics()
+    if arguments.group is not None:
+        hers = group_called(arguments.group, Wordbook().read(), arguments).phonics
     taught = set(hers.spellings)
     for item in ",".join(arguments.taught or ()).lower().split(","):
         if item.strip() in stages():
@@ -75,12 +90,14 @@ def _phonics_from(arguments: Namespace) -> Phonics:
     return Phonics(frozenset(taught), sight_words)
 
 
-def _sound_out(path: str, phonics: Phonics) -> tuple[Status, str | None, Decodability]:
+def _sound_out(
+    path: str, phonics: Phonics, arguments: Namespace
+) -> tuple[Status, str | None, Decodability]:
     try:
-        read = read_standard_input() if path == STANDARD_INPUT else read_file(Path(path))
+        source = read_source(path, arguments)
+        found, read = sound_out_passage(source, phonics), source.read
     except UnreadableError as error:
-        return Status.ERROR, str(error), Decodability(())
-    found = sound_out_passage(read, phonics)
+        return status_of_refusal(str(error)), str(error), Decodability(())
     if not found.words:
         return Status.DECLINED, read.warning or f"{wording.headline(found)}.", found
     return Status.CAUTION if read.warning else Status.OK, read.warning, found

@@ -1,4 +1,4 @@
-"""A teacher's reading groups, the words and phonics that each has learnt, and her own definitions."""
+"""A teacher's reading groups, the words and phonics that each has learnt, and her meanings."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from readlevel_gui.reading.blocks import FileText
-from readlevel_gui.reading.passages import find_passages
+from readlevel_gui.reading.source import Source
 from readlevel_gui.vocabulary.phonics.decodability import Decodability, SoundedWord, sound_out
 from readlevel_gui.vocabulary.phonics.sounding import Need
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, stages
@@ -14,9 +13,8 @@ LAST_PHONICS_GRADE = 2.5
 _WORDS_NAMED = 5
 
 
-def sound_out_passage(read: FileText, phonics: Phonics) -> Decodability:
-    left_out = find_passages(read.text, read.blocks).left_out
-    return sound_out(read.text, phonics, [(part.start, part.end) for part in left_out])
+def sound_out_passage(source: Source, phonics: Phonics) -> Decodability:
+    return sound_out(source.text, phonics, source.contents.left_out)
 
 
 def percentage(share: float) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.text.document import LeftOut
 from readlevel_gui.vocabulary.phonics.decodability import sound_out, untaught_in
 from readlevel_gui.vocabulary.phonics.programmes import read_programme, sight_words_in
 from readlevel_gui.vocabulary.phonics.sounding import is_guessed, needs_of
@@ -105,7 +106,7 @@ def test_any_string_of_letters_has_needs_that_lie_inside_it():
 
 def test_the_share_is_of_running_words_without_numbers_or_what_is_left_out():
     text = "Name: ____\nThe cat and Seth’s cat had 3 fish. THE fish can dash to Seth."
-    found = sound_out(text, up_to("double-letters"), [(0, 10)])
+    found = sound_out(text, up_to("double-letters"), [LeftOut(0, 10, "name line")])
     assert (found.running_words, found.share) == (13, pytest.approx(4 / 13))
     assert [word.shown for word in found.stoppers if word.is_name] == ["Seth's", "Seth"]
     assert [word.word for word in found.stoppers if word.is_irregular] == ["the", "to"]
@@ -146,10 +147,11 @@ def test_an_order_is_read_however_it_is_typed(typed):
         ("oo, oo", "oo (moon) oo (book)"),
         ("oo/oo, ai/ay", "oo (moon) oo (book) ai (rain) ay (play)"),
         ("c /s/, y /ī/, soft g", "c (city) y (my) g (gem)"),
-        ("-s, -ck, ed, bl, nd", "-s (cats) ck (duck) -ed (jumped) first blends (stop) last blends (hand)"),
+        ("-s, -ck, ed", "-s (cats) ck (duck) -ed (jumped)"),
+        ("bl, nd", "first blends (stop) last blends (hand)"),
         ("Blends", "first blends (stop) last blends (hand)"),
     ],
-)  # fmt: skip
+)
 def test_spellings_are_told_apart_by_example_sound_or_turn(typed, keys):
     assert " ".join(step[1] for step in steps_of(typed)) == keys
 

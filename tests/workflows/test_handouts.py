@@ -11,10 +11,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from readlevel_gui.cli import main
+from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.files import read_file
 from readlevel_gui.storage.wordbook import Wordbook
+from readlevel_gui.text.document import LeftOut
+from readlevel_gui.vocabulary.phonics.spellings import Phonics, taught_in
 from readlevel_gui.workflows import workbench
+from readlevel_gui.workflows.glossary import Entry
+from readlevel_gui.workflows.handouts.pagination import fit, paginate, wrap_in_arial
 from readlevel_gui.workflows.handouts.passages import Emphasis, split_into_passages
+from readlevel_gui.workflows.handouts.questions import Question, read_questions
+from readlevel_gui.workflows.handouts.sheet import Paper, Paragraph, Run, Sheet, Style
 from tests import texts
 
 SUFFIXES = (".pdf", ".docx", ".html")
@@ -105,12 +112,118 @@ def test_an_endless_word_or_gap_is_set_in_a_few_pages(handout):
     assert len(pages_of(path)) <= 4
 
 
-def test_a_worksheet_keeps_its_own_name_line_blanks_and_verse(handout):
-    page = BeautifulSoup(handout(f"{texts.WORKSHEET}\n{texts.POEM}", ".html").read_bytes(), "lxml")
-    lines = [paragraph.get_text("|") for paragraph in page("p")]
+def lines_of(path):
+    page = BeautifulSoup(path.read_bytes(), "lxml")
+    return ["ruled" if "ruled" in p["class"] else p.get_text("|") for p in page(["p", "h2"])]
+
+
+def test_verse_keeps_its_lines(handout):
+    assert "line|And tossed it" in lines_of(handout(texts.POEM, ".html"))[-1]
+
+
+def test_a_worksheets_questions_follow_its_passage_with_room_to_answer(handout):
+    lines = lines_of(handout(f"{texts.WORKSHEET}\n\nAnswer key\n1. B\n2. hive", ".html"))
     assert [line.startswith("Name") for line in lines].count(True) == 1
-    assert {"A. To keep warm", "Word bank: hive, dance, flowers, sun, sisters"} <= set(lines)
-    assert "line|And tossed it" in lines[-1]
+    assert lines[lines.index("Questions") - 1].startswith("3 |Soon the other bees")
+    assert lines[lines.index("Questions") + 1 :] == [
+        "Word bank: hive, dance, flowers, sun, sisters",
+        "1 |Why does a bee dance?",
+        *("A. To keep warm", "B. To show where food is", "C. To scare other bees"),
+        "D. To clean the hive",
+        "2 |A bee lives in a ______________.",
+        "3 |What does a long dance tell the other bees?",
+        *["ruled"] * 3,
+    ]
+    with_key = f"{texts.WORKSHEET}\n\nAnswer key\n1. B\n2. hive"
+    assert "1. B 2. hive" in text_of(handout(with_key, ".html", "--copy", "teacher"))
+    assert "Why does" not in text_of(handout(texts.WORKSHEET, ".html", "--no-questions"))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Why?\nWhich one?\nA. This\nB. That",
+        "1) Why? ________\r\n_______\r\n\r\n2) Which one? A. This B. That\r\n",
+        "• Why?\n• Which one?\n\tA. This\n\tB. That",
+        "  Q1. Why?\n  Q2: Which one?\n  A. This   B. That",
+    ],
+)
+def test_questions_are_read_however_she_types_them(typed):
+    assert read_questions(typed) == [
+        Question("1", "Why?"),
+        Question("2", "Which one?", ("A. This", "B. That")),
+    ]
+
+
+def test_her_own_questions_take_the_place_of_the_texts(handout, tmp_path):
+    (tmp_path / "mine.txt").write_text("Is <b> a bee?")
+    path = handout(texts.WORKSHEET, ".docx", "--questions", str(tmp_path / "mine.txt"))
+    assert text_of(path).endswith("Questions 1 Is <b> a bee?")
+
+
+def test_the_key_answers_the_exercises(handout):
+    flags = ["--target", "3", "--exercise", "gaps", "--exercise", "matching"]
+    page = BeautifulSoup(handout(texts.ARTICLE, ".html", *flags).read_bytes(), "lxml")
+    glossary, matching = (
+        [[cell.text for cell in row("td")] for row in table("tr")[1:]] for table in page("table")
+    )
+    gaps = [p.text.partition(" ")[2] for p in page.select("p.question")]
+    key = text_of(handout(texts.ARTICLE, ".html", *flags, "--copy", "teacher"))
+    filled, matched = re.search("Fill the gaps:(.*) Match the words: (.*) The text", key).groups()
+    answers = re.split(r" \d+ ", filled)[1:]
+    assert len(gaps) >= 3
+    for gap, answer in zip(gaps, answers, strict=True):
+        assert answer not in gap.lower()
+        assert re.sub("_+", answer, gap).lower() in " ".join(texts.ARTICLE.lower().split())
+    letters = {meaning: letter for _, _, letter, meaning in matching}
+    assert matched == " ".join(f"{word} {letters[meaning]}" for word, meaning in glossary)
+    assert not any([word, meaning] in glossary for word, _, _, meaning in matching)
+
+
+def test_a_flagged_meaning_is_held_back_until_she_has_written_her_own(handout, monkeypatch, capsys):
+    monkeypatch.setattr(Entry, "warning", lambda entry, _: "Hard" * (entry.term.word == "magma"))
+    for copy in ("student", "teacher"):
+        text = text_of(handout(texts.VOLCANOES, ".html", "--target", "3", "--copy", copy))
+        assert not re.search(r"magma (topic .{,20})?melted rock", text)
+        assert re.search("look at their meanings.*magma", capsys.readouterr().err)
+    Wordbook().define("magma", "runny rock")
+    assert "magma runny rock" in text_of(handout(texts.VOLCANOES, ".html", "--target", "3"))
+
+
+def test_beginners_get_larger_type_and_the_words_that_they_cannot_sound_out(handout):
+    book = Wordbook()
+    book.set_group("Wrens", 0)
+    book.set_phonics("Wrens", Phonics(taught_in(["short-vowels"]), frozenset({"the"})))
+    story = "The cat sat in the sun. The cat said, “Fish!” The cat got fish."
+    document = docx.Document(handout(story, ".docx", "--group", "Wrens"))
+    assert [cell.text for cell in document.tables[0].rows[0].cells] == ["fish", "said"]
+    assert document.paragraphs[-1].style.font.size.pt == 21
+
+
+def test_versions_look_alike_and_only_the_teacher_copy_says_whose_each_is(handout, tmp_path):
+    book, paths = Wordbook(), []
+    long = "\n".join([texts.ARTICLE, texts.ESSAY, texts.VOLCANOES])
+    for group, grade, text in (("Owls", 6, long), ("Wrens", 2, texts.BEAVERS)):
+        book.set_group(group, grade)
+        paths.append(tmp_path / f"{group}.txt")
+        paths[-1].write_text(text, "utf-8")
+    command = ["handout", *map(str, paths), "--group", "Owls", "--group", "Wrens", "--output"]
+    assert main([*command, str(tmp_path / "all.pdf")]) == 0
+    pages = [" ".join(page.split()) for page in pages_of(tmp_path / "all.pdf")]
+    owls, wrens = pages[0], pages[len(pages) // 2]
+    assert owls.partition(" Read ")[0].replace("_ k", "_ m") == wrens.partition(" Read ")[0]
+    assert pages[-1].startswith("Notes") and not re.search("Owls|Wrens|Grade", "".join(pages))
+    assert main([*command, str(tmp_path / "key.html"), "--copy", "teacher"]) == 0
+    assert "for Wrens. Their name line ends in “m”" in text_of(tmp_path / "key.html")
+
+
+def test_a_last_page_of_a_few_lines_is_saved_and_a_full_one_is_left_alone():
+    def fitted(lines):
+        blocks = (Paragraph((Run("A line."),), Style.READING),) * lines
+        sheet = fit(Sheet("", Paper.LETTER, (blocks,)), wrap_in_arial)
+        return len(paginate(sheet, wrap_in_arial)[0]), sheet.tightness > 0
+
+    assert [*map(fitted, (21, 24, 36))] == [(1, False), (1, True), (2, False)]
 
 
 def test_her_group_words_and_definitions_are_used(handout):
@@ -118,6 +231,7 @@ def test_her_group_words_and_definitions_are_used(handout):
     book.set_group("Robins", 2)
     book.change_taught("Robins", ["lava"], ())
     book.change_added(["soda"], ())
+    book.define("soda", "a fizzy drink")
     book.define("magma", "hot <rock>")
     text = text_of(handout(texts.VOLCANOES, ".html", "--group", "robins", "--copy", "teacher"))
     assert "your Grade 2 readers" in text and "with the taught word" in text
@@ -183,6 +297,19 @@ def test_paragraphs_that_have_numbers_keep_them():
     text = f"1. {texts.BEAVERS}\n2. {texts.VOLCANOES}"
     starts = [(p.number, text[p.start : p.start + 7]) for p in split_into_passages(text)]
     assert starts == [("1", "Beavers"), ("2", "A volca")]
+
+
+def test_what_is_left_out_is_not_printed_and_its_paragraph_numbers_are_kept():
+    text = f"7 {texts.BEAVERS} They swim\n\nPage 2 of a test\n\nall day.\n\n8 {texts.VOLCANOES}"
+    footer, number = text.index("Page 2"), text.index("\n8 ") + 1
+    left_out = [
+        LeftOut(0, 1, Role.PARAGRAPH_NUMBER),
+        LeftOut(footer, footer + 16, Role.RUNNING_HEAD),
+        LeftOut(number, number + 1, Role.PARAGRAPH_NUMBER),
+    ]
+    emphasis = Emphasis(text, left_out=left_out)
+    printed = [(p.number, emphasis.runs(p)[0].text) for p in split_into_passages(text, left_out)]
+    assert printed == [("7", f"{texts.BEAVERS} They swim all day."), ("8", texts.VOLCANOES.strip())]
 
 
 _PIECES = ["Lava", "flows", "fast.", "Name: ___", "•", "A.", "[1]", "🌋", "é", "x = 2", "www.a.org"]

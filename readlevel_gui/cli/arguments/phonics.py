@@ -2,6 +2,8 @@
 
 from argparse import ArgumentParser
 
+from readlevel_gui.cli.arguments.shared import pages
+
 
 def phonics_arguments(command: ArgumentParser) -> None:
     command.add_argument(
@@ -20,3 +22,13 @@ def phonics_arguments(command: ArgumentParser) -> None:
         "--group", metavar="NAME", help="start from what this reading group has been taught"
     )
     command.add_argument("--format", choices=("text", "json"), default="text")
+    scope_arguments(command)
+
+
+def scope_arguments(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--whole", action="store_true", help="take everything, and leave nothing out"
+    )
+    command.add_argument(
+        "--pages", type=pages, metavar="RANGE", help="only these pages or slides, such as 3-5"
+    )

@@ -1,28 +1,33 @@
 """Reviewing a handout beside its preview, then printing or saving it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFileDialog,
-    QHBoxLayout,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
+from readlevel_gui.errors import UnreadableError
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.handouts.options import Options
 from readlevel_gui.gui.handouts.preview import Preview
 from readlevel_gui.gui.handouts.printing import print_sheet, use_paper, write_pdf
 from readlevel_gui.gui.jobs import Job, Lane, Worker
-from readlevel_gui.gui.widgets import Label, tell, with_suffix_if_free
-from readlevel_gui.workflows.handouts.copies import Material, make_sheet
+from readlevel_gui.gui.theme import MARGIN
+from readlevel_gui.gui.widgets import (
+    Button,
+    Kind,
+    QuietLabel,
+    column,
+    row,
+    tell,
+    with_suffix_if_free,
+)
+from readlevel_gui.reading.source import Source
+from readlevel_gui.workflows.handouts.copies import make_sheet
 from readlevel_gui.workflows.handouts.formats import FORMATS, save_sheet
+from readlevel_gui.workflows.handouts.gathering import gather
+from readlevel_gui.workflows.handouts.material import Material, Version
 from readlevel_gui.workflows.handouts.sheet import Sheet
 
 _FILTERS = {f"{name} (*{suffix})": suffix for suffix, name in FORMATS.items()}
@@ -31,46 +36,45 @@ _SHARE_OF_WINDOW = 0.94
 
 
 class HandoutDialog(QDialog):
-    """`source` is the text's file, if it has one."""
+    """`path` is the text's file, if it has one. Given `versions`, it prints those instead."""
 
     def __init__(
-        self, parent: QWidget, choices: Choices, worker: Worker, text: str, source: Path | None
+        self,
+        parent: QWidget,
+        choices: Choices,
+        worker: Worker,
+        text: str | Source,
+        path: Path | None,
+        versions: Sequence[Version] = (),
     ) -> None:
         super().__init__(parent.window())
-        self._choices, self._source = choices, source
+        self._choices, self._path = choices, path
         self.sheet: Sheet | None = None
-        self.options, self.preview, self.status = Options(choices), Preview(worker), Label()
+        self.options, self.preview, self.status = Options(choices), Preview(worker), QuietLabel()
         self.lane = Lane(worker, self)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.print = self.buttons.addButton("&Print…", QDialogButtonBox.ButtonRole.ActionRole)
-        self.save = self.buttons.addButton("&Save as…", QDialogButtonBox.ButtonRole.ActionRole)
-        self._lay_out()
-        for button in self.findChildren(QPushButton):
-            button.setAutoDefault(False)  # Or Enter, after the title, would press the first.
+        self.dismiss, self.save = Button("Close"), Button("&Save as…")
+        self.print = Button("&Print…", kind=Kind.PRIMARY)
+        self.setWindowTitle("Handout")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        halves = row((self.options, 4), (self.preview, 5), gap=MARGIN)
+        footer = row((self.status, 1), self.dismiss, self.save, self.print)
+        column((halves, 1), footer, on=self, gap=MARGIN, margins=MARGIN)
         self.resize(parent.window().size() * _SHARE_OF_WINDOW)
         self.print.clicked.connect(self._print)
         self.save.clicked.connect(self._save)
-        self.buttons.rejected.connect(self.reject)
+        self.dismiss.clicked.connect(self.reject)
         self.options.changed.connect(self._redesign)
         self.lane.failed.connect(self._report_failure)
         self.lane.progressed.connect(lambda done: self.status.setText(f"{self._doing} {done}%"))
-        criteria = choices.criteria
+        words = choices.words
+        wanted = versions or [
+            Version(Source.of(text), choices.criteria, words.group, words.phonics)
+        ]
         self._start(
             "Finding the words…",
-            lambda job: job.bench.gather_handout(text, criteria, job.progress),
+            lambda job: gather(wanted, job.bench.models, job.progress),
             self._accept,
         )
-
-    def _lay_out(self) -> None:
-        self.setWindowTitle("Handout")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        halves, footer, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        halves.addWidget(self.options, 2)
-        halves.addWidget(self.preview, 3)
-        footer.addWidget(self.status, 1)
-        footer.addWidget(self.buttons)
-        column.addLayout(halves, 1)
-        column.addLayout(footer)
 
     def done(self, result: int) -> None:
         self.lane.cancel()
@@ -91,17 +95,21 @@ class HandoutDialog(QDialog):
             part.setEnabled(self.sheet is not None and not self.lane.is_busy)
         if self._had_focus and not self.lane.is_busy:
             self._had_focus.setFocus()
-        close = self.buttons.button(QDialogButtonBox.StandardButton.Close)
-        close.setText("Cancel" if self.lane.is_busy else "Close")
+        self.dismiss.setText("Cancel" if self.lane.is_busy else "Close")
 
     def _accept(self, material: Material) -> None:
-        self.options.show_material(material, self._source.stem if self._source else "")
-        self._show_state("Read the meanings before you print.")
+        self.options.show_material(material, self._path.stem if self._path else "")
+        alike = "The copies look alike. The teacher copy says which is whose."
+        self._show_state(alike if material.readings[1:] else "Read the meanings before you print.")
         self.options.words.setFocus()
 
     def _redesign(self, material: Material) -> None:
-        self.sheet = make_sheet(material, self.options.design())
-        self.preview.show_sheet(self.sheet)
+        try:
+            self.sheet = make_sheet(material, self.options.design())
+        except UnreadableError as error:
+            self.status.setText(str(error))
+        else:
+            self.preview.show_sheet(self.sheet)
 
     def _report_failure(self, reason: str) -> None:
         self._show_state(reason)
@@ -126,7 +134,7 @@ class HandoutDialog(QDialog):
         typed = Path(chosen).suffix.lower()
         suffix = typed if typed in FORMATS else _FILTERS.get(kind, ".pdf")
         path = with_suffix_if_free(self, chosen, suffix)
-        if path and self._source and path.resolve() == self._source.resolve():
+        if path and self._path and path.resolve() == self._path.resolve():
             tell(self, f"{path.name} is the text that you opened.", "Choose another name.")
             return None
         return path

@@ -1,28 +1,37 @@
-"""What she chooses for a handout, its glossary included."""
+"""What she chooses for a handout, its glossary and questions included."""
 
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QFormLayout,
     QLineEdit,
-    QPushButton,
-    QVBoxLayout,
+    QPlainTextEdit,
+    QTabWidget,
     QWidget,
 )
 
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.widgets import Label
+from readlevel_gui.gui.theme import GAP, Tone
+from readlevel_gui.gui.widgets import Button, Notice, OptionBox, QuietLabel, column, row
+from readlevel_gui.gui.widgets.layout import Part
 from readlevel_gui.gui.words.dialogs import DefinitionDialog
 from readlevel_gui.gui.words.word_list import WordList
+from readlevel_gui.text.words import find_words
 from readlevel_gui.workflows.glossary import Entry, with_her_definitions
-from readlevel_gui.workflows.handouts.copies import Design, Material
-from readlevel_gui.workflows.handouts.sheet import Copy, Paper
+from readlevel_gui.workflows.handouts.design import Design
+from readlevel_gui.workflows.handouts.material import Material
+from readlevel_gui.workflows.handouts.sheet import Copy, Exercise, Paper, Style
 
 _COPIES = {Copy.STUDENT: "Student copy", Copy.TEACHER: "Teacher copy"}
 _PAPERS = {Paper.LETTER: "Letter", Paper.A4: "A4"}
+_TYPES = {
+    Style.READING: "Usual type",
+    Style.EARLY_READING: "Large type",
+    Style.FIRST_READING: "Largest type",
+}
+_EXERCISES = {Exercise.GAPS: "&Fill the gaps", Exercise.MATCHING: "Match the w&ords"}
 _USING_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
-_LONGEST_TITLE = 200
+_LONGEST_TITLE, _LONGEST_PRACTICE = 200, 600
 
 
 class Options(QWidget):
@@ -33,47 +42,67 @@ class Options(QWidget):
         self._choices = choices
         self._material: Material | None = None
         self._ticked: set[str] = set()
-        self.title, self.copy = QLineEdit(maxLength=_LONGEST_TITLE), QComboBox()
-        self.paper, self.home_language = (
-            QComboBox(),
-            QCheckBox("A blank column for the &home language"),
-        )
-        self.words, self.edit = WordList("Words in the glossary"), QPushButton("&Meaning…")
-        self._hint = Label()
-        self.copy.addItems(list(_COPIES.values()))
-        self.paper.addItems(list(_PAPERS.values()))
+        self._held_back: list[str] = []
+        self.title = QLineEdit(maxLength=_LONGEST_TITLE, accessibleName="Title")
+        self.copy = OptionBox("Copy", list(_COPIES.values()))
+        self.paper = OptionBox("Paper", list(_PAPERS.values()))
+        self.type_size = OptionBox("Type", list(_TYPES.values()))
+        self.practice = QLineEdit(maxLength=_LONGEST_PRACTICE, accessibleName="Words to say first")
+        self.practice.setPlaceholderText("Words that beginners practise before they read")
+        self.home_language = QCheckBox("A column for the &home language")
+        self.words, self.edit = WordList("Words in the glossary"), Button("&Meaning…")
+        self.notice = Notice()
+        self.questions = QPlainTextEdit(tabChangesFocus=True, accessibleName="Questions")
+        self.questions.setPlaceholderText("Why did the river flood?")
+        self.exercises = {kind: QCheckBox(name) for kind, name in _EXERCISES.items()}
+        self.pages = QTabWidget(accessibleName="Parts of the handout")
+        self._lay_out()
         self._recall()
 
-        form = QFormLayout()
-        for name, field in (("&Title", self.title), ("&Copy", self.copy), ("P&aper", self.paper)):
-            form.addRow(f"{name}:", field)
-            field.setAccessibleName(name.replace("&", ""))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(form)
-        for part in (self.home_language, self._hint, self.words, self.edit):
-            column.addWidget(part, stretch=part is self.words)
-
-        self.title.textEdited.connect(self._announce)
-        self.copy.currentIndexChanged.connect(self._announce)
-        self.paper.currentIndexChanged.connect(self._announce)
-        self.home_language.toggled.connect(self._announce)
+        for signal in (
+            self.title.textEdited,
+            self.practice.textEdited,
+            self.questions.textChanged,
+            *(box.currentIndexChanged for box in (self.copy, self.paper, self.type_size)),
+            *(box.toggled for box in (self.home_language, *self.exercises.values())),
+        ):
+            signal.connect(self._announce)
         self.words.ticked.connect(self._tick)
         self.words.edit_wanted.connect(self._edit_definition)
         self.edit.clicked.connect(self._edit_definition)
         choices.words.changed.connect(self._show_words)
 
+    def _lay_out(self) -> None:
+        form = QFormLayout()
+        form.addRow("&Title", self.title)
+        form.addRow("Print", row((self.copy, 1), self.paper, self.type_size))
+        form.addRow("Say f&irst", self.practice)
+        how = "One on a line, with any choices under it as A. and B. The rest get room to answer."
+        pages: dict[str, list[Part]] = {
+            "&Glossary": [self.notice, (self.words, 1), row(self.home_language, None, self.edit)],
+            "&Questions": [
+                QuietLabel(how),
+                (self.questions, 1),
+                QuietLabel("Exercises on the glossary’s words. The key is on the teacher copy."),
+                row(*self.exercises.values(), None),
+            ],
+        }
+        for name, parts in pages.items():
+            column(*parts, on=(page := QWidget()), margins=(0, GAP, 0, 0))
+            self.pages.addTab(page, name)
+        column(form, (self.pages, 1), on=self)
+
     def show_material(self, material: Material, file_stem: str) -> None:
-        self._material = material
-        definitions = self._choices.words.contents.definitions
-        self._ticked = {entry.term.word for entry in material.suggested_glossary(definitions)}
+        ready, held_back = material.suggested_glossary(self._choices.words.contents.definitions)
+        self._ticked = {entry.term.word for entry in ready}
+        self._held_back = [entry.term.word for entry in held_back]
         self.title.setText(material.suggested_title(file_stem))
+        self.type_size.setCurrentText(_TYPES[material.suggested_type()])
+        self.practice.setText(", ".join(material.suggested_practice()))
+        self.practice.setCursorPosition(0)
+        self.questions.setPlainText(material.suggested_questions())
         self.edit.setEnabled(bool(material.entries))
-        self._hint.say(
-            "Tick the words for the glossary. They are in bold in the text."
-            if material.entries
-            else "There are no words to teach. You can add your own on the Words page."
-        )
+        self._material = material
         self._show_words()
 
     def design(self) -> Design:
@@ -83,8 +112,11 @@ class Options(QWidget):
             copy=list(_COPIES)[self.copy.currentIndex()],
             paper=list(_PAPERS)[self.paper.currentIndex()],
             home_language=self.home_language.isChecked(),
-            reader=self._choices.criteria.reader,
             scale=self._choices.scale,
+            reading_style=list(_TYPES)[self.type_size.currentIndex()],
+            practice=find_words(self.practice.text().replace("’", "'")),
+            questions=self.questions.toPlainText(),
+            exercises=[kind for kind, box in self.exercises.items() if box.isChecked()],
         )
 
     def remember(self) -> None:
@@ -102,8 +134,9 @@ class Options(QWidget):
     def _show_words(self) -> None:
         if material := self._material:
             definitions = self._choices.words.contents.definitions
+            self._ticked.update(word for word in self._held_back if word in definitions)
             entries = with_her_definitions(material.entries, definitions)
-            level = material.verdict.vocabulary.level
+            level = material.easiest.level
             self.words.show_entries(entries, self._ticked, level, self._choices.scale)
             self._announce()
 
@@ -113,11 +146,24 @@ class Options(QWidget):
 
     def _edit_definition(self) -> None:
         if self._material and self.words.entries:
-            entry, level = self.words.current_entry, self._material.verdict.vocabulary.level
+            entry, level = self.words.current_entry, self._material.easiest.level
             DefinitionDialog(
                 self, entry or self.words.entries[0], level, self._choices.words
             ).open()
 
     def _announce(self) -> None:
-        if self._material:
-            self.changed.emit(self._material)
+        if self._material is None:
+            return
+        self._held_back = [word for word in self._held_back if word not in self._ticked]
+        if self._held_back:
+            words = ", ".join(self._held_back[:4]) + "…" * (len(self._held_back) > 4)
+            self.notice.say(
+                f"Not printed until you tick or mend their meanings: {words}", Tone.CAUTION
+            )
+        elif self._material.entries:
+            self.notice.say("Ticked words are in the glossary, and in bold.", Tone.ACCENT)
+        else:
+            self.notice.say("No words to teach. You can add your own under Words.", Tone.ACCENT)
+        for box in self.exercises.values():
+            box.setEnabled(len(self._ticked) > 1)
+        self.changed.emit(self._material)

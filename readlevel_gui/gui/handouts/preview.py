@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QImage, QPalette, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from readlevel_gui.gui.handouts.pages import reading_font
 from readlevel_gui.gui.handouts.printing import picture_of
 from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.widgets import Button, column, row
 from readlevel_gui.workflows.handouts.sheet import Sheet
 
 _PAUSE_MS = 120
@@ -23,7 +24,7 @@ class Preview(QWidget):
         self.lane = Lane(worker, self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.picture, self.place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter), QLabel()
-        self.back, self.forward = QPushButton("P&revious page"), QPushButton("&Next page")
+        self.back, self.forward = Button("P&revious page"), Button("&Next page")
         for button in (self.back, self.forward):
             button.setEnabled(False)
         self._desk = QScrollArea(widgetResizable=True)
@@ -32,14 +33,7 @@ class Preview(QWidget):
         self._desk.setWidget(self.picture)
         self.picture.setMargin(8)
 
-        turning = QHBoxLayout()
-        turning.addWidget(self.back)
-        turning.addWidget(self.place, 1, Qt.AlignmentFlag.AlignCenter)
-        turning.addWidget(self.forward)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(6, 0, 0, 0)
-        column.addWidget(self._desk, 1)
-        column.addLayout(turning)
+        column((self._desk, 1), row(self.back, None, self.place, None, self.forward), on=self)
         self._pause.timeout.connect(self._draw)
         self.back.clicked.connect(lambda: self._turn(-1))
         self.forward.clicked.connect(lambda: self._turn(1))

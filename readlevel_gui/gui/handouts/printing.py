@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 
 from readlevel_gui.errors import ReadLevelError
-from readlevel_gui.gui.handouts.pages import set_pages
+from readlevel_gui.gui.handouts.pages import draw_page, set_pages
 from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.workflows.handouts.sheet import Paper, Sheet
 
@@ -59,7 +59,7 @@ def print_sheet(sheet: Sheet, device: QPagedPaintDevice, progress: Progress = un
             progress(0.5 + number / len(pages) / 2)
             if number:
                 device.newPage()
-            page.draw(painter, scale)
+            draw_page(page, painter, scale)
     finally:
         painter.end()
 
@@ -74,5 +74,5 @@ def picture_of(
     picture.fill(Qt.GlobalColor.white)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        pages[min(page, len(pages) - 1)].draw(painter, scale)
+        draw_page(pages[min(page, len(pages) - 1)], painter, scale)
     return picture, len(pages)

@@ -1,16 +1,17 @@
 """How much of a text a reading group can sound out, and what stops the rest."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from readlevel_gui.text.cleaning import clean
+from readlevel_gui.text.document import LeftOut
 from readlevel_gui.text.lexicon import is_listed, without_accents, without_clitic
+from readlevel_gui.text.spans import Span
 from readlevel_gui.text.words import WORD
 from readlevel_gui.vocabulary.phonics.sounding import Need, is_guessed, needs_of
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, Spelling
-from readlevel_gui.vocabulary.terms import Span
 
 
 @dataclass(frozen=True)
@@ -67,19 +68,16 @@ class Decodability:
         return max(unlocked.items(), key=lambda item: (len(item[1]), _uses(item[1])), default=None)
 
 
-def sound_out(text: str, phonics: Phonics, left_out: Iterable[Span] = ()) -> Decodability:
+def sound_out(text: str, phonics: Phonics, left_out: Sequence[LeftOut] = ()) -> Decodability:
     """Numbers and web addresses are not sounded out, and do not count."""
-    cleaned, is_left_out = clean(text), bytearray(len(text))
-    for start, end in left_out:
-        is_left_out[start:end] = b"\1" * (end - start)
+    cleaned = clean(text, left_out)
     places: dict[str, list[Span]] = defaultdict(list)
     lower_case: set[str] = set()
     in_mid_sentence: set[str] = set()
     for match in WORD.finditer(cleaned.text):
-        start, end = cleaned.original_span(*match.span())
-        if match[0][0].isalpha() and not is_left_out[start]:
+        if match[0][0].isalpha():
             word = without_accents(match[0].lower())
-            places[word].append((start, end))
+            places[word].append(cleaned.original_span(*match.span()))
             if not match[0].istitle() and not without_clitic(match[0]).istitle():
                 lower_case.add(without_clitic(word))
             elif (

@@ -26,7 +26,7 @@ _ITEM = re.compile(
     r"/(?P<alone>[^\W\d]{1,4})/(?!\w)"
     r"|(?P<letters>-?[a-z]+(?:[_–-]e\b)?)"
     r"(?: ?/(?P<sound>[^\W\d]{1,3})/(?!\w))?"
-    r"(?:(?: ?\((?:as in |like )?| as in | like )[\"']?(?P<example>[a-z]{2,})[\"']?(?=\)|[,;.]| |$))?"
+    r"(?:(?: ?\((?:as in |like )?| as in | like )[\"']?(?P<example>[a-z]{2,})\b)?"
 )
 # What programmes call a stage or a spelling, and the stage or the names that it stands for.
 _OTHER_NAMES = {
@@ -76,8 +76,9 @@ _SOUNDS = {
     "ee": "IY", "igh": "AY", "oa": "OW", "oo": "UW", "ow": "AW", "ou": "AW", "e": "EH", "i": "IH",
     "u": "UH", "j": "JH",
 }  # fmt: skip
-_FILLERS = frozenset(
-    ["and", "as", "in", "the", "of", "with", "short", "long", "hard", "letter", "letters", "sound", "sounds", "word", "words", "review", "vowel", "vowels", "consonant", "consonants", "rule", "new", "spelling", "spellings", "suffix", "ending", "voiced", "unvoiced"]
+_FILLER = re.compile(
+    r"and|as|in|the|of|with|short|long|hard|review|rule|new|suffix|ending|(?:un)?voiced"
+    r"|(?:letter|sound|word|vowel|consonant|spelling)s?"
 )
 
 
@@ -141,7 +142,7 @@ def spellings_in(line: str, seen: Collection[Spelling] = ()) -> tuple[list[Spell
     unknown = []
     for item in _ITEM.finditer(_NAMED.sub(",", line)):
         letters = re.sub(r"^([aeiou])[–c-]e$", r"\1_e", item["letters"] or item["alone"])
-        if letters in _FILLERS:
+        if _FILLER.fullmatch(letters):
             continue
         is_long = item.string.endswith("long ", 0, item.start())
         options = _spelt(letters + "_e" * (is_long and "_" not in letters))

@@ -1,14 +1,16 @@
-"""A text cut into the paragraphs of a handout, with none of it lost."""
+"""A passage cut into the paragraphs of a handout, with none of it lost."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise, starmap
 from typing import NamedTuple
 
+from readlevel_gui.reading.blocks import Role
 from readlevel_gui.text.cleaning import across_line_end, clean
-from readlevel_gui.text.document import SentenceKind
+from readlevel_gui.text.document import LeftOut, SentenceKind, spans_of
 from readlevel_gui.text.layout import lay_out
-from readlevel_gui.vocabulary.terms import Span
+from readlevel_gui.text.spans import Span
 from readlevel_gui.workflows.handouts.sheet import Run, Runs
 
 _LINE_ENDS = "\n\r\v\f\x85\u2028\u2029"
@@ -19,6 +21,7 @@ _WIDE_GAP = re.compile(r"[^\S\n]{40,}")
 _HASHES = re.compile(r"#+ +")
 # XML may not hold these, and no font draws them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\ud800-\udfff\ufeff\ufffe\uffff]")
+_PRINTED_IN_PLACE = (Role.EQUATION, Role.SPEAKER)  # Not graded, but a reader needs them.
 
 
 class Passage(NamedTuple):
@@ -28,12 +31,18 @@ class Passage(NamedTuple):
     number: str = ""
 
 
-def split_into_passages(text: str) -> list[Passage]:
+def split_into_passages(text: str, left_out: Sequence[LeftOut] = ()) -> list[Passage]:
     """Paragraphs and stanzas are numbered, unless the text has numbers of its own for them."""
-    passages = list(_passages(text))
+    passages = list(_passages(text, _unprinted(left_out)))
     numbered = [p for p in passages if p.kind in (SentenceKind.PROSE, SentenceKind.VERSE)]
     own = {p: _OWN_NUMBER.match(text, p.start) for p in numbered}
-    if [match and int(match[1]) for match in own.values()] == [*range(1, len(own) + 1)]:
+    if in_margin := spans_of(part for part in left_out if part.what == Role.PARAGRAPH_NUMBER):
+        ends = [passage.end for passage in passages]  # Its questions will cite these numbers.
+        renamed = {}
+        for start, end in reversed(in_margin):
+            for passage in passages[(at := bisect_right(ends, start)) : at + 1]:
+                renamed[passage] = passage._replace(number=text[start:end].strip(" \t\n.()[]"))
+    elif [match and int(match[1]) for match in own.values()] == [*range(1, len(own) + 1)]:
         renamed = {p: p._replace(start=m.end(), number=m[1]) for p, m in own.items() if m}
     else:
         renamed = {p: p._replace(number=str(n)) for n, p in enumerate(numbered, start=1)}
@@ -41,12 +50,19 @@ def split_into_passages(text: str) -> list[Passage]:
 
 
 class Emphasis:
-    """Which stretches of a text are in bold, and which are underlined. They may overlap."""
+    """Which stretches of a text are in bold, underlined, or left out. They may overlap."""
 
     def __init__(
-        self, text: str, bold: Iterable[Span] = (), underlined: Iterable[Span] = ()
+        self,
+        text: str,
+        bold: Iterable[Span] = (),
+        underlined: Iterable[Span] = (),
+        left_out: Sequence[LeftOut] = (),
     ) -> None:
-        self._text, self._looks = text, [(False, False)] * len(text)
+        self._text, self._looks = (
+            _blanked(text, _unprinted(left_out), "\0"),
+            [(False, False)] * len(text),
+        )
         for start, end in bold:
             self._looks[start:end] = [(True, False)] * (end - start)
         for start, end in underlined:
@@ -55,7 +71,8 @@ class Emphasis:
     def runs(self, passage: Passage) -> Runs:
         """A paragraph's wrapped lines are joined, and a stanza's are kept."""
         runs = []
-        for look, group in groupby(range(passage.start, passage.end), self._looks.__getitem__):
+        printed = (at for at in range(passage.start, passage.end) if self._text[at] != "\0")
+        for look, group in groupby(printed, self._looks.__getitem__):
             lines = _LINE_BREAK.split("".join(self._text[at] for at in group))
             if passage.kind is SentenceKind.VERSE:
                 joined = "\n".join(lines)
@@ -65,12 +82,32 @@ class Emphasis:
         return tuple(runs)
 
 
+def plain(text: str) -> Runs:
+    return (Run(printable(text)),)
+
+
+def bold(text: str) -> Runs:
+    return (Run(printable(text), bold=True),) if text else ()
+
+
 def printable(text: str) -> str:
     return _WIDE_GAP.sub(" " * 40, _UNPRINTABLE.sub("", text.replace("\t", "    ")))
 
 
-def _passages(text: str) -> Iterator[Passage]:
-    cleaned = clean(text)
+def _unprinted(left_out: Iterable[LeftOut]) -> list[LeftOut]:
+    return [part for part in left_out if part.what not in _PRINTED_IN_PLACE]
+
+
+def _blanked(text: str, parts: Iterable[LeftOut], blank: str) -> str:
+    """Every offset stays as it was."""
+    characters = list(text)
+    for start, end in spans_of(parts):
+        characters[start:end] = blank * (end - start)
+    return "".join(characters)
+
+
+def _passages(text: str, left_out: Sequence[LeftOut]) -> Iterator[Passage]:
+    cleaned, text = clean(text, left_out), _blanked(text, left_out, " ")
     done = 0
     for block in lay_out(cleaned.text):
         start, end = cleaned.original_span(block.start, block.end)
@@ -82,6 +119,6 @@ def _passages(text: str) -> Iterator[Passage]:
         start = lines[-1].start()
         hashes = _HASHES.match(text, start)
         rest = _LINE.match(text, end - 1)
-        done = rest.end() if rest else end
+        done = rest.start() + len(rest[0].rstrip()) if rest else end
         yield Passage(hashes.end() if hashes else start, done, block.kind)
     yield from (Passage(*line.span(), None) for line in _LINE.finditer(text, done))

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 MARGIN = 54  # Every measure is in points.
 NUMBER_WIDTH = 30  # Of the margin that a paragraph's number hangs in.
+LARGEST_NUMBER = 14
 CELL_PADDING = 5
+AFTER_TABLE = 6
+_CLOSEST_LINES = 1.25
 
 
 class Copy(StrEnum):
@@ -23,6 +26,11 @@ class Paper(StrEnum):
         return (612, 792) if self is Paper.LETTER else (595.28, 841.89)
 
 
+class Exercise(StrEnum):
+    GAPS = "gaps"
+    MATCHING = "matching"
+
+
 class Look(NamedTuple):
     size: float
     line_spacing: float  # As a multiple of the size.
@@ -30,17 +38,34 @@ class Look(NamedTuple):
     space_after: float
     is_heading: bool = False  # Bold, and kept with what follows.
 
+    @property
+    def line_height(self) -> float:
+        return self.size * self.line_spacing
+
 
 class Style(Enum):
     TITLE = Look(22, 1.25, 4, 6, True)
     HEADING = Look(15, 1.3, 12, 5, True)
     NAME_LINE = Look(12, 1.4, 0, 14)
-    EARLY_READING = Look(17, 1.7, 0, 12)
-    READING = Look(14, 1.65, 0, 10)
+    FIRST_READING = Look(21, 1.6, 0, 12)
+    EARLY_READING = Look(17, 1.6, 0, 12)
+    READING = Look(14, 1.55, 0, 10)
+    EARLY_QUESTION = Look(16, 1.45, 12, 2)
+    EARLY_CHOICE = Look(16, 1.45, 0, 2)
+    QUESTION = Look(12.5, 1.4, 10, 2)
+    CHOICE = Look(12.5, 1.4, 0, 1)
+    EARLY_ANSWER = Look(12, 3, 0, 0)  # A ruled line to write on.
+    ANSWER = Look(12, 2.1, 0, 0)
+    PRACTICE = Look(18, 1.35, 0, 0)
+    EARLY_GLOSSARY = Look(15, 1.35, 0, 0)
     GLOSSARY = Look(12.5, 1.35, 0, 0)
     TEACHERS_READING = Look(11.5, 1.5, 0, 7)
     NOTE = Look(10.5, 1.35, 0, 4)
     DETAIL = Look(9.5, 1.3, 0, 0)
+
+    @property
+    def is_ruled(self) -> bool:
+        return self in (Style.ANSWER, Style.EARLY_ANSWER)
 
 
 class Run(NamedTuple):
@@ -57,6 +82,8 @@ class Paragraph:
     runs: Runs
     style: Style
     number: str | None = None  # If it is empty, the paragraph only lines up with numbered ones.
+    keeps_with_next: bool = False
+    starts_page: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,18 +91,39 @@ class Table:
     columns: tuple[tuple[str, float], ...]  # Each one's heading, and its share of the width.
     rows: tuple[tuple[Runs, ...], ...]
     style: Style
+    keeps_together: bool = False
 
     @property
-    def heading_row(self) -> tuple[Runs, ...]:
-        return tuple((Run(heading, bold=True),) for heading, _ in self.columns)
+    def heading_rows(self) -> list[tuple[Runs, ...]]:
+        """None, if no column has a heading."""
+        row = tuple((Run(heading, bold=True),) for heading, _ in self.columns)
+        return [row] if any(heading for heading, _ in self.columns) else []
+
+
+Block = Paragraph | Table
 
 
 @dataclass(frozen=True)
 class Sheet:
     title: str
     paper: Paper
-    blocks: tuple[Paragraph | Table, ...]
+    copies: tuple[tuple[Block, ...], ...]  # Each starts on a page 1 of its own.
+    is_uniform: bool = False  # Its copies must be alike, down to their number of pages.
+    tightness: float = 0  # From 0 to 1.
 
     @property
     def text_width(self) -> float:
         return self.paper.size[0] - 2 * MARGIN
+
+    def look(self, style: Style) -> Look:
+        """Tightening takes from the spacing, and never from the type or the room to write."""
+        look = style.value
+        if style.is_ruled:
+            return look
+        spare = (look.line_spacing - _CLOSEST_LINES) * (1 - 0.7 * self.tightness)
+        gaps = 1 - 0.4 * self.tightness
+        return look._replace(
+            line_spacing=round(_CLOSEST_LINES + spare, 2),
+            space_before=round(look.space_before * gaps, 1),
+            space_after=round(look.space_after * gaps, 1),
+        )
