@@ -159,7 +159,7 @@ def test_progress_is_cleared_before_an_error(readlevel, library, monkeypatch):
         progress(0.5)
         raise ModelError("It broke.")
 
-    monkeypatch.setattr(workbench.Workbench, "gather_handout", fail)
+    monkeypatch.setattr("readlevel_gui.cli.handout.gather", fail)
     monkeypatch.setattr(sys, "stderr", terminal := io.StringIO())
     terminal.isatty = lambda: True
     assert readlevel("handout", library / "a.txt", "--output", library / "a.html") == (1, "")

@@ -23,8 +23,7 @@ from readlevel_gui.workflows.check import check_text, verdict_on
 from readlevel_gui.workflows.discovery import is_picture, list_documents
 from readlevel_gui.workflows.folder import AnalysedFile, analyse_files, in_order
 from readlevel_gui.workflows.glossary import Entry
-from readlevel_gui.workflows.handouts.copies import Material
-from readlevel_gui.workflows.handouts.gathering import gather, look_up
+from readlevel_gui.workflows.handouts.gathering import look_up
 from readlevel_gui.workflows.opening import read_apart, read_remembered
 from readlevel_gui.workflows.profiles.labelling import Labelling
 from readlevel_gui.workflows.search import SearchIndex
@@ -119,11 +118,6 @@ class Workbench:
 
     def look_up(self, term: Term, text: str) -> Entry:
         return look_up(term, text, self.models)
-
-    def gather_handout(
-        self, text: str, criteria: Criteria, progress: Progress = unwatched
-    ) -> Material:
-        return gather(text, self.models, criteria, progress)
 
     def search(
         self, paths: Sequence[str], query: str, progress: Progress = unwatched
