@@ -15,34 +15,42 @@ import psutil
 from readlevel_gui.research.corpora import ALL_FOLDS, read_corpus
 
 READLEVEL = (sys.executable, "-m", "readlevel_gui")
+THIS_CHECKOUT = Path(__file__).resolve().parents[1]
 _POLL_SECONDS = 0.05
 
 
 class Cost(NamedTuple):
-    seconds: float
+    processor_seconds: float
+    wall_seconds: float
     megabytes: float  # The peak, over a process and its workers together.
 
 
-def seconds_for(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
+def processor_seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
     work()
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
-def cost_of(*command: str | Path, home: Path) -> Cost:
+def cost_of(*command: str | Path, home: Path, checkout: Path = THIS_CHECKOUT) -> Cost:
+    """Runs `command` on the ReadLevel in `checkout`, with `home` as its data folder."""
     started, peak = time.perf_counter(), 0
-    environment = os.environ | {"READLEVEL_HOME": str(home)}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
-        watched = psutil.Process(process.pid)
-        while process.returncode is None:
-            with suppress(psutil.Error):
-                family = (watched, *watched.children(recursive=True))
-                peak = max(peak, sum(member.memory_info().rss for member in family))
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(_POLL_SECONDS)
-    if process.returncode:
-        sys.exit(f"This failed: {command}")
-    return Cost(time.perf_counter() - started, peak / 1e6)
+    environment = os.environ | {"READLEVEL_HOME": str(home), "PYTHONPATH": str(checkout)}
+    environment.setdefault("QT_QPA_PLATFORM", "offscreen")
+    process = psutil.Popen(command, cwd=checkout, env=environment, stdout=subprocess.DEVNULL)
+    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+        with suppress(psutil.Error):
+            family = (process, *process.children(recursive=True))
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        time.sleep(_POLL_SECONDS)
+    _, status, usage = ended
+    if status:
+        sys.exit(f"This failed in {checkout}: {command}")
+    return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, peak / 1e6)
+
+
+def cost_of_folder(folder: Path, jobs: int, home: Path, checkout: Path = THIS_CHECKOUT) -> Cost:
+    options = ("--format", "csv", "--jobs", str(jobs))
+    return cost_of(*READLEVEL, "check", folder, *options, home=home, checkout=checkout)
 
 
 def texts_of(corpora: Path, *names: str) -> list[str]:

@@ -1,42 +1,32 @@
-"""Opens a window, and prints when it showed and when it had a verdict. For one_text.py.
-
-With a data folder alone, the window is an empty one; with a file too, it is ReadLevel's.
-"""
+"""Opens ReadLevel's window on a file, and ends at its first verdict. For beside_release.py."""
 
 import os
 import sys
-import time
-from collections.abc import Callable
-from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from readlevel_gui.cli import main
+
+_POLL_MS = 20
+_MOST_MS = 120_000
+_run_events = QApplication.exec
 
 
-def main(home: str, file: str | None = None) -> None:
-    os.environ.update(READLEVEL_HOME=home, OPENBLAS_NUM_THREADS="1")
-    application = QApplication([])
+def _end_at_a_verdict() -> None:
+    for window in QApplication.topLevelWidgets():
+        if (tab := getattr(window, "check", None)) and tab.verdict:
+            os._exit(0)
 
-    def report_when(condition: Callable[[], object]) -> None:
-        while not condition():
-            application.processEvents()
-            time.sleep(0.005)
-        print(time.time())
 
-    def show(window: QWidget) -> None:
-        window.show()
-        report_when(window.windowHandle().isExposed)
-
-    if file is None:
-        show(QWidget())
-        return
-    from readlevel_gui.gui.window import MainWindow
-
-    window = MainWindow()
-    show(window)
-    window.open_path(Path(file))
-    report_when(lambda: window.check.verdict)
-    window.close()
+def _run_until_a_verdict() -> int:
+    timer = QTimer(interval=_POLL_MS)
+    timer.timeout.connect(_end_at_a_verdict)
+    timer.start()
+    QTimer.singleShot(_MOST_MS, lambda: os._exit(1))
+    return _run_events()
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    QApplication.exec = staticmethod(_run_until_a_verdict)  # type: ignore[method-assign]
+    main(["open", sys.argv[1]])

@@ -4,7 +4,6 @@ python benchmarks/training.py CORPORA
 """
 
 import os
-import resource
 import sys
 import tempfile
 import time
@@ -39,9 +38,7 @@ def main(corpora: Path, scratch: Path) -> None:
 
 
 def _processor_seconds(*arguments: str | Path, home: Path) -> float:
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    cost_of(*READLEVEL, *arguments, "--jobs", "1", home=home)
-    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    return cost_of(*READLEVEL, *arguments, "--jobs", "1", home=home).processor_seconds
 
 
 def _correction(folder: Path, home: Path) -> float:

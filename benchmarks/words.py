@@ -4,13 +4,11 @@ python benchmarks/words.py CORPORA
 """
 
 import sys
-import time
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from measuring import cut_to, texts_of
+from measuring import cut_to, processor_seconds, texts_of
 
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.text.analysis import analyse
@@ -30,25 +28,23 @@ def main(corpora: Path) -> None:
     checks = words = definitions = 0.0
     for text in texts:
         # The check then finds its parse remembered, so the parsing is added in.
-        parsing = _cost(partial(analyse, text, bench.models.parser))
-        finding = _cost(partial(_list_words, analyse(text, bench.models.parser)))
-        checks += parsing + _cost(partial(bench.check_text, text, Criteria(reader=_READER)))
+        parsing = processor_seconds(partial(analyse, text, bench.models.parser))
+        finding = processor_seconds(partial(_list_words, analyse(text, bench.models.parser)))
+        checks += parsing + processor_seconds(
+            partial(bench.check_text, text, Criteria(reader=_READER))
+        )
         words += finding
     print(f"finding and ranking the words: {words / checks:.1%} of a check of 500 words")
     for text in texts:
         terms = bench.check_text(text, Criteria(reader=_READER)).vocabulary.to_teach[:_DEFINED]
-        definitions += sum(_cost(partial(bench.look_up, term, text)) for term in terms) / len(terms)
+        definitions += sum(
+            processor_seconds(partial(bench.look_up, term, text)) for term in terms
+        ) / len(terms)
     print(f"one definition: {definitions / checks:.1%} of such a check")
 
 
 def _list_words(document: Document) -> None:
     terms_to_teach(find_terms(document), _READER, ())
-
-
-def _cost(work: Callable[[], object]) -> float:
-    started = time.process_time()
-    work()
-    return time.process_time() - started
 
 
 if __name__ == "__main__":
