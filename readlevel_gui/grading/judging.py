@@ -11,7 +11,7 @@ from readlevel_gui.grading.formula_note import formula_note
 from readlevel_gui.grading.levels import KINDERGARTEN, nearest_grade
 from readlevel_gui.grading.measurements import MeasuredSection, Measurements, mean_features
 from readlevel_gui.grading.methods import STANDARD
-from readlevel_gui.grading.methods.reach import caution_for_reach
+from readlevel_gui.grading.methods.three_levels import caution_for_reach
 from readlevel_gui.grading.profile import ProfileModel
 from readlevel_gui.grading.reasons import text_reasons
 from readlevel_gui.grading.screening import caution_for_length

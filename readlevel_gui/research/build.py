@@ -5,19 +5,20 @@ import logging
 from collections.abc import Callable, Collection
 from functools import partial
 from importlib.util import find_spec
+from pkgutil import resolve_name
 from typing import NamedTuple
 
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.grading.arrays import save_arrays
 from readlevel_gui.grading.manifest import MANIFEST, MANIFEST_VERSION, fingerprint
-from readlevel_gui.grading.methods import LANGUAGE_MODEL, LSTM, NAIVE_BAYES
+from readlevel_gui.grading.methods import METHODS
+from readlevel_gui.grading.methods.interface import method_named
 from readlevel_gui.research.corpora import CREDITS, FITTING_FOLDS, read_corpus
 from readlevel_gui.research.parts.language_models import build_language_models
 from readlevel_gui.research.parts.parser import train_parser
-from readlevel_gui.research.parts.petersen import build_petersen
 from readlevel_gui.research.parts.sentences import build_sentence_model
 from readlevel_gui.research.parts.standard import build_standard
-from readlevel_gui.research.parts.three_levels import build_calibration, build_three_levels
+from readlevel_gui.research.parts.three_levels import build_calibration
 from readlevel_gui.research.workspace import SEED, Workspace
 from readlevel_gui.training.overlap import sketch
 
@@ -63,17 +64,25 @@ def _build_learnt(workspace: Workspace) -> None:
     save_arrays(workspace.models / "learnt/sketches.npz", sketches)
 
 
+def method_parts() -> dict[str, Part]:
+    return {
+        name: Part(
+            partial(resolve_name(recipe.builder), name),
+            recipe.description,
+            recipe.corpora,
+            needs_torch=recipe.needs_torch,
+        )
+        for name in METHODS
+        if (recipe := method_named(name).recipe)
+    }
+
+
 PARTS = {  # Each may use those before it.
     "parser": Part(_build_parser, "A small spaCy tagger and dependency parser", ("ewt", "gum")),
     "language": Part(
         build_language_models,
         "Pruned modified Kneser-Ney trigram models of easy and of adult text",
         tuple(name for name in _PROSE if name not in ("ck12", "siyavula")),
-    ),
-    "petersen": Part(
-        build_petersen,
-        "Petersen and Ostendorf's twelve language models, and an RBF SVM for each level",
-        ("bluebonnet", "wikinews", *_REWRITTEN),
     ),
     "encoder": Part(
         _build_encoder,
@@ -93,22 +102,7 @@ PARTS = {  # Each may use those before it.
         "A non-negative ridge regression on sentence features and the encoder, put in grades",
         ("sentences_cefr_sp", "clear", *_PROSE),
     ),
-    NAIVE_BAYES: Part(
-        partial(build_three_levels, NAIVE_BAYES),
-        "TF-IDF naive Bayes over 1- to 3-grams of sentence pairs, and a linear second stage",
-        ("onestop",),
-    ),
-    LANGUAGE_MODEL: Part(
-        partial(build_three_levels, LANGUAGE_MODEL),
-        "A pruned modified Kneser-Ney 5-gram model for each level, and a linear second stage",
-        ("onestop",),
-    ),
-    LSTM: Part(
-        partial(build_three_levels, LSTM),
-        "An LSTM sentence classifier as ONNX, and a linear second stage",
-        ("onestop",),
-        needs_torch=True,
-    ),
+    **method_parts(),
     "calibration": Part(
         build_calibration,
         "The standard method's grades of OneStopEnglish's levels, and Flesch-Kincaid's errors",

@@ -7,6 +7,7 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from readlevel_gui.grading.levels import COLLEGE
+from readlevel_gui.grading.methods import PETERSEN
 from readlevel_gui.grading.methods.standard import LAST_CHILDRENS_GRADE
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Estimate
@@ -47,7 +48,9 @@ def of_standard(workspace: Workspace, models: Models, folds: Collection[int]) ->
 
 def of_petersen(workspace: Workspace, models: Models, folds: Collection[int]) -> Figures:
     texts, levels = graded_and_adult(workspace, folds)
-    estimates = [models.petersen.estimate(models.petersen_features(t.document.body)) for t in texts]
+    estimates = [
+        models.method(PETERSEN).estimate(models.features(PETERSEN, t.document.body)) for t in texts
+    ]
     labels, groups = np.array(levels), np.array(groups_of(texts))
     figures = {
         f"F, grade {grade}": with_interval(

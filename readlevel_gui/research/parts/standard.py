@@ -3,7 +3,7 @@
 import numpy as np
 
 from readlevel_gui.grading.arrays import Arrays, Floats, save_arrays
-from readlevel_gui.grading.detectors import NO_LEVEL, Detectors
+from readlevel_gui.grading.detectors import Detectors
 from readlevel_gui.grading.difficulty import columns
 from readlevel_gui.grading.levels import GRADES, nearest_grade
 from readlevel_gui.grading.reasons import MEASURES
@@ -18,6 +18,7 @@ from readlevel_gui.research.parts.difficulty import fit_difficulty
 from readlevel_gui.research.parts.grade_map import Examples, fit_grade_map
 from readlevel_gui.research.parts.rewrites import fit_rewrites
 from readlevel_gui.research.workspace import Workspace
+from readlevel_gui.training.detectors import NO_LEVEL, DetectorLearner
 
 _LAST_GRADE_WITHOUT_NEWS = 8
 
@@ -44,8 +45,10 @@ def build_standard(workspace: Workspace) -> None:
 def _fit_detectors(texts: Examples, grades: Floats) -> Detectors:
     levels = np.array([nearest_grade(grade) for grade in grades])
     levels[(texts.column("corpus") == "wikinews") & (levels <= _LAST_GRADE_WITHOUT_NEWS)] = NO_LEVEL
-    detectors = Detectors(costs=(64, 512), gammas=(0.05, 0.2))
-    return detectors.fit(np.column_stack([grades, texts.inputs]), levels, texts.column("group"))
+    learner = DetectorLearner(costs=(64, 512), gammas=(0.05, 0.2))
+    return learner.fit(
+        np.column_stack([grades, texts.inputs]), levels, texts.column("group")
+    ).model_
 
 
 def _norms(texts: Examples, grades: Floats) -> Arrays:
