@@ -124,11 +124,3 @@ def _rhymes(lines: Lines, fewest: int) -> bool:
     if 3 * len(_run_on(lines)) < len(lines):
         return median(sum(map(count_syllables, line)) for line in words) >= _FEWEST_SYLLABLES
     return all(map(_is_capitalised, lines)) or not _fills_a_column(lines)
-
-
-is_verse = _is_stanza
-
-
-def is_couplet(lines: Lines) -> bool:
-    """Whether two lines would pass for verse, in a text that has other stanzas."""
-    return len(lines) == 2 and max(map(len, lines)) <= _LONGEST_LINE and not ends_sentence(lines[0])
