@@ -115,7 +115,6 @@ def _report(path: str, status: Status, message: str | None, found: Decodability)
     for heading, words in wording.by_kind(found):
         yield f"  {heading}:"
         for word in words[:_MOST_WORDS_LISTED]:
-            times = f" ({len(word.places)})" * (len(word.places) > 1)
-            yield f"    {word.shown}{times}: {wording.trouble_with(word)}"
+            yield f"    {wording.with_count(word)}: {wording.trouble_with(word)}"
         if len(words) > _MOST_WORDS_LISTED:
             yield f"    and {len(words) - _MOST_WORDS_LISTED} more"

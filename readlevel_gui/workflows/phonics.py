@@ -50,6 +50,10 @@ def by_kind(found: Decodability) -> Iterator[tuple[str, Sequence[SoundedWord]]]:
             yield heading, words
 
 
+def with_count(word: SoundedWord) -> str:
+    return word.shown + f" ×{len(word.places)}" * (len(word.places) > 1)
+
+
 def trouble_with(word: SoundedWord) -> str:
     odd = [_letters(word, need) for need in word.trouble if need.spelling is None]
     parts = [f"irregular {', '.join(odd)}"] * bool(odd) + [*map(str, word.untaught)]

@@ -300,7 +300,8 @@ def test_paragraphs_that_have_numbers_keep_them():
 
 
 def test_what_is_left_out_is_not_printed_and_its_paragraph_numbers_are_kept():
-    text = f"7 {texts.BEAVERS} They swim\n\nPage 2 of a test\n\nall day.\n\n8 {texts.VOLCANOES}"
+    beavers = texts.BEAVERS.strip()
+    text = f"7 {beavers} They swim\n\nPage 2 of a test\n\nall day.\n\n8 {texts.VOLCANOES}"
     footer, number = text.index("Page 2"), text.index("\n8 ") + 1
     left_out = [
         LeftOut(0, 1, Role.PARAGRAPH_NUMBER),
@@ -309,7 +310,7 @@ def test_what_is_left_out_is_not_printed_and_its_paragraph_numbers_are_kept():
     ]
     emphasis = Emphasis(text, left_out=left_out)
     printed = [(p.number, emphasis.runs(p)[0].text) for p in split_into_passages(text, left_out)]
-    assert printed == [("7", f"{texts.BEAVERS} They swim all day."), ("8", texts.VOLCANOES.strip())]
+    assert printed == [("7", f"{beavers} They swim all day."), ("8", texts.VOLCANOES.strip())]
 
 
 _PIECES = ["Lava", "flows", "fast.", "Name: ___", "•", "A.", "[1]", "🌋", "é", "x = 2", "www.a.org"]

@@ -1,15 +1,17 @@
 """How much of a text a reading group can sound out, and what stops the rest."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from readlevel_gui.progress import Progress, in_batches, unwatched
 from readlevel_gui.text.cleaning import clean
 from readlevel_gui.text.document import LeftOut
-from readlevel_gui.text.lexicon import is_listed, without_accents, without_clitic
+from readlevel_gui.text.lexicon import is_ordinary_word, without_accents, without_clitic
 from readlevel_gui.text.spans import Span
-from readlevel_gui.text.words import WORD
+from readlevel_gui.text.words import WORD, is_function_word
 from readlevel_gui.vocabulary.phonics.sounding import Need, is_guessed, needs_of
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, Spelling
 
@@ -20,7 +22,6 @@ class SoundedWord:
     places: tuple[Span, ...]
     trouble: tuple[Need, ...]  # What the group has not been taught.
     is_name: bool
-    is_sight_word: bool
 
     @property
     def is_irregular(self) -> bool:
@@ -68,37 +69,23 @@ class Decodability:
         return max(unlocked.items(), key=lambda item: (len(item[1]), _uses(item[1])), default=None)
 
 
-def sound_out(text: str, phonics: Phonics, left_out: Sequence[LeftOut] = ()) -> Decodability:
+def sound_out(
+    text: str, phonics: Phonics, left_out: Sequence[LeftOut] = (), progress: Progress = unwatched
+) -> Decodability:
     """Numbers and web addresses are not sounded out, and do not count."""
     cleaned = clean(text, left_out)
+    matches = [match for match in WORD.finditer(cleaned.text) if match[0][0].isalpha()]
     places: dict[str, list[Span]] = defaultdict(list)
-    lower_case: set[str] = set()
-    in_mid_sentence: set[str] = set()
-    for match in WORD.finditer(cleaned.text):
-        if match[0][0].isalpha():
-            word = without_accents(match[0].lower())
-            places[word].append(cleaned.original_span(*match.span()))
-            if not match[0].istitle() and not without_clitic(match[0]).istitle():
-                lower_case.add(without_clitic(word))
-            elif (
-                cleaned.text[max(0, match.start() - 2) : match.start()].removesuffix(" ").islower()
-            ):
-                in_mid_sentence.add(without_clitic(word))
-
-    def is_name(base: str) -> bool:
-        is_marked = base in in_mid_sentence or not all(map(is_listed, base.split("-")))
-        return is_marked and base not in lower_case and base != "i"
-
+    for match in matches:
+        places[_plain(match[0])].append(cleaned.original_span(*match.span()))
+    names = _names(matches)
     return Decodability(
         tuple(
             SoundedWord(
-                word,
-                tuple(spans),
-                untaught_in(word, phonics),
-                is_name(without_clitic(word)),
-                word in phonics.sight_words,
+                word, tuple(spans), untaught_in(word, phonics), without_clitic(word) in names
             )
-            for word, spans in places.items()
+            for batch in in_batches(list(places.items()), 200, progress)
+            for word, spans in batch
         )
     )
 
@@ -113,3 +100,22 @@ def untaught_in(word: str, phonics: Phonics) -> tuple[Need, ...]:
 
 def _uses(words: Iterable[SoundedWord]) -> int:
     return sum(len(word.places) for word in words)
+
+
+def _plain(word: str) -> str:
+    return without_accents(word.lower())
+
+
+def _names(matches: Iterable[re.Match[str]]) -> set[str]:
+    """Never in lower case, and either no ordinary word or with a capital in mid-sentence."""
+    names, others = set(), {"i"}
+    for match in matches:
+        word, before = (
+            without_clitic(match[0]),
+            match.string[max(0, match.start() - 2) : match.start()],
+        )
+        if word[0].islower():
+            others.add(_plain(word))
+        elif not is_function_word(word) and (before.islower() or not is_ordinary_word(word)):
+            names.add(_plain(word))
+    return names - others

@@ -30,6 +30,10 @@ class Spelling:
     def key(self) -> str:
         return f"{self.name} ({self.example})"
 
+    @property
+    def is_shape(self) -> bool:
+        return self.stage in ("blends", "endings", "long-words")
+
     def __str__(self) -> str:
         is_letters = self.name.strip("-").replace("_", "").isalpha() and len(self.name) < 6
         return f"{self.name}{'' if is_letters else ','} as in {self.example}"

@@ -1,0 +1,1 @@
+"""What a reading group can sound out: the panel, and the dialog in which she says so."""
