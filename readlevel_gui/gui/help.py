@@ -1,9 +1,11 @@
 """The pages of the Help menu."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 from readlevel_gui import __version__
+from readlevel_gui.gui.theme import MARGIN, WIDE
+from readlevel_gui.gui.widgets import column
 from readlevel_gui.locations import RESOURCES
 
 
@@ -26,12 +28,10 @@ def _show(parent: QWidget, title: str, markdown: str) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     page = QTextBrowser(openLinks=False)
     page.setAccessibleName(title)
-    page.document().setDocumentMargin(14)
+    page.document().setDocumentMargin(WIDE)
     page.setMarkdown(markdown)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
-    column = QVBoxLayout(dialog)
-    column.addWidget(page)
-    column.addWidget(buttons)
+    column(page, buttons, on=dialog, margins=MARGIN)
     dialog.resize(parent.width() * 3 // 5, parent.height() * 6 // 7)
     dialog.show()

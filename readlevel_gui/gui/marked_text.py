@@ -1,22 +1,19 @@
-"""Her text as a page: a comfortable measure, headings as headings, and layers of marks."""
+"""A page with layers of marks on it: hard sentences, words to teach, and what was left out."""
 
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import (
     QHelpEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
-    QTextBlock,
     QTextCursor,
-    QTextLayout,
-    QWheelEvent,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QToolTip
+from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
 from readlevel_gui.gui.choices import Choices
@@ -31,45 +28,29 @@ from readlevel_gui.gui.marks import (
     draw_rank,
 )
 from readlevel_gui.gui.offsets import QtOffsets
-from readlevel_gui.gui.theme import current_theme, reading_font, tint
+from readlevel_gui.gui.text_page import GUTTER, READING_SIZE, TextPage
+from readlevel_gui.gui.theme import current_theme, tint
 from readlevel_gui.gui.widgets import tooltip
+from readlevel_gui.text.document import LeftOut
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.reports.word_wording import describe_term
 from readlevel_gui.workflows.reports.wording import describe_sentence
 
-__all__ = ["SURPRISING", "Look", "MarkedText"]
-
 # The perplexities at which the tint starts, and at which it is full.
 SURPRISING, MOST_SURPRISING = 200, 3000
-_READING_SIZE, _ZOOM_STEP = 1.3, 1.1
-_TITLE, _SUBHEADING = 1.45, 1.12
-_MEASURE = 35  # The longest line, in ems: about 70 characters.
-_GUTTER = 32  # Pixels around the text, where the margin's marks stand.
-_MARK_HEIGHT = 0.84  # Of a line, so that the tints of two lines do not touch.
-_WHOLE_BLOCK = 1_000_000
 _SENTENCES, _LEFT_OUT, _WORDS = "sentences", "left out", "words"
 
 
-class MarkedText(QPlainTextEdit):
-    note_changed = Signal(str)  # About the sentence at the cursor.
-
-    def __init__(self, choices: Choices, name: str, size: float = _READING_SIZE) -> None:
-        super().__init__()
-        self._choices, self._size = choices, size
+class MarkedText(TextPage):
+    def __init__(self, choices: Choices, name: str, size: float = READING_SIZE) -> None:
         self._layers: dict[str, list[Mark]] = {_SENTENCES: [], _LEFT_OUT: [], _WORDS: []}
-        self._headings: list[QTextCursor] = []
         self._offsets = QtOffsets("")
-        self.setAccessibleName(name)
-        self.setTabChangesFocus(True)
-        self.document().setDocumentMargin(_GUTTER)
-        self.clear()  # Qt counts the margin as an edit, and then would not report her first.
-        self.document().setModified(False)
+        super().__init__(choices, name, size)
         self.document().contentsChange.connect(self._follow_edit)
         self.textChanged.connect(self._refresh)
-        self.cursorPositionChanged.connect(self._follow_cursor)
+        self.cursorPositionChanged.connect(self._refresh)
         self.verticalScrollBar().valueChanged.connect(self._refresh)
-        choices.display_changed.connect(self._apply_choices)
-        self._apply_choices()
+        choices.display_changed.connect(self._dress_again)
 
     def show_verdict(self, text: str, verdict: Verdict) -> None:
         """`text` is what was judged, and is what the widget holds."""
@@ -80,16 +61,17 @@ class MarkedText(QPlainTextEdit):
             for s in verdict.sentences
         ]
         self._layers[_LEFT_OUT] = [
-            Mark(at(part.start), at(part.end), Look.LEFT_OUT, f"Left out of the grade: {part.what}")
-            for part in verdict.left_out
+            Mark(at(part.start), at(part.end), Look.LEFT_OUT, part) for part in verdict.left_out
         ]
         uses = {place: term for term in verdict.vocabulary.to_teach for place in term.places}
         self._layers[_WORDS] = [
             Mark(at(start), at(end), Look.TERM if (start, end) == term.places[0] else None, term)
             for (start, end), term in sorted(uses.items())
         ]
-        self._set_headings([at(start) for start, _ in getattr(verdict, "headings", ())])
-        self._follow_cursor()
+        starts = [start for start, _ in verdict.headings]
+        has_title = bool(starts) and all(starts[0] <= s.start for s in verdict.sentences[:1])
+        self.set_headings(list(map(at, starts)), has_title)
+        self._refresh()
 
     def show_marks(
         self, layer: str, text: str, spans: Iterable[tuple[int, int, str]], look: Look
@@ -101,33 +83,28 @@ class MarkedText(QPlainTextEdit):
 
     def marked(self, *looks: Look) -> list[str]:
         """The stretches that have one of these looks, in order."""
-        marks = [mark for layer in self._layers.values() for mark in layer if mark.look in looks]
-        marks.sort(key=lambda mark: mark.start)
-        return [self._cursor_over(mark).selectedText() for mark in marks]
+        return [self._cursor_over(mark).selectedText() for mark in self._with_look(*looks)]
 
     def go_to(self, offset: int) -> None:
         """`offset` counts code points in the text that was judged."""
         self._move_to(self._offsets(offset))
 
-    def go_to_hard_sentence(self, backwards: bool = False) -> None:
-        starts = [mark.start for mark in self._layers[_SENTENCES] if _sentence(mark).hard]
-        if starts:
-            here = self.textCursor().position()
-            index = bisect_left(starts, here) - 1 if backwards else bisect_right(starts, here)
-            self._move_to(starts[index % len(starts)])
-            self.setFocus()
+    def start_from(self, offset: int) -> None:
+        """Scroll a place to the top, unless it is near there already."""
+        top = self.verticalScrollBar().value()
+        self.go_to(offset)
+        self.verticalScrollBar().setValue(top)
+        if not 0 <= self.cursorRect().top() < self.viewport().height() / 2:
+            self.verticalScrollBar().setValue(self.textCursor().block().firstLineNumber() - 1)
 
-    def reveal_down_to(self, position: int) -> None:
-        """Scroll until `position` shows, as far as the cursor can stay in view."""
-        self.ensureCursorVisible()
-        end, bar = self.textCursor(), self.verticalScrollBar()
-        end.setPosition(min(position, self.document().characterCount() - 1))
-        while (
-            self.cursorRect(end).bottom() >= self.viewport().height()
-            and self.cursorRect().top() > 2 * self.cursorRect().height()
-            and bar.value() < bar.maximum()
-        ):
-            bar.setValue(bar.value() + bar.singleStep())
+    def go_to_hard_sentence(self, backwards: bool = False) -> None:
+        self._go_round([m.start for m in self._layers[_SENTENCES] if _sentence(m).hard], backwards)
+
+    def go_to_next(self, look: Look) -> None:
+        self._go_round([mark.start for mark in self._with_look(look)], backwards=False)
+
+    def left_out_at(self, position: int) -> Mark | None:
+        return self._mark_at(_LEFT_OUT, position)
 
     def sentence_at(self, position: int) -> SentenceVerdict | None:
         mark = self._mark_at(_SENTENCES, position)
@@ -153,6 +130,8 @@ class MarkedText(QPlainTextEdit):
         subject, scale = mark.subject, self._choices.scale
         if isinstance(subject, Term):
             return f"To teach: {subject.word} · {describe_term(subject, scale)}"
+        if isinstance(subject, LeftOut):
+            return f"Left out of the grade: {subject.what}"
         return subject if isinstance(subject, str) else describe_sentence(subject, scale)
 
     def _mark_at(self, layer: str, position: int) -> Mark | None:
@@ -180,45 +159,20 @@ class MarkedText(QPlainTextEdit):
         cursor.setPosition(min(mark.end, last), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
-    def _apply_choices(self) -> None:
-        self.setFont(reading_font(self._size * _ZOOM_STEP**self._choices.settings.zoom))
+    def _with_look(self, *looks: Look) -> list[Mark]:
+        marks = (mark for layer in self._layers.values() for mark in layer if mark.look in looks)
+        return sorted(marks, key=lambda mark: mark.start)
+
+    def _go_round(self, starts: Sequence[int], backwards: bool) -> None:
+        if starts:
+            here = self.textCursor().position()
+            index = bisect_left(starts, here) - 1 if backwards else bisect_right(starts, here)
+            self._move_to(starts[index % len(starts)])
+            self.setFocus()
+
+    def _dress_again(self) -> None:
         self._layers[_SENTENCES] = list(map(self._dressed, self._layers[_SENTENCES]))
-        self._set_headings([cursor.position() for cursor in self._headings])
-        self._keep_measure()
-        self._follow_cursor()
-
-    def _keep_measure(self) -> None:
-        wanted = _MEASURE * self.fontInfo().pixelSize() + 2 * _GUTTER
-        side = max(0, (self.width() - self.verticalScrollBar().sizeHint().width() - wanted) // 2)
-        if side != self.viewportMargins().left():
-            self.setViewportMargins(side, 0, side, 0)
-
-    def _set_headings(self, starts: Sequence[int]) -> None:
-        """Only their layout changes, so that it is neither an edit nor a step of Undo."""
-        blocks = [self.document().findBlock(start) for start in starts]
-        blocks = [block for block in blocks if block.isValid()]
-        kept = {block.position() for block in blocks}
-        for cursor in self._headings:
-            if cursor.block().position() not in kept:
-                self._set_type(cursor.block(), None)
-        self._headings = [QTextCursor(block) for block in blocks]
-        for cursor in self._headings:
-            cursor.setKeepPositionOnInsert(True)
-            self._set_type(cursor.block(), _SUBHEADING if cursor.position() else _TITLE)
-
-    def _set_type(self, block: QTextBlock, size: float | None) -> None:
-        look = QTextLayout.FormatRange()
-        look.start, look.length = 0, _WHOLE_BLOCK
-        font = reading_font(1, bold=True)
-        font.setPointSizeF(self.font().pointSizeF() * (size or 1))
-        look.format.setFont(font)
-        if [old.format.font() for old in block.layout().formats()] != [font] * bool(size):
-            block.layout().setFormats([look] * bool(size))
-            self.document().markContentsDirty(block.position(), block.length())
-
-    def _follow_cursor(self) -> None:
         self._refresh()
-        self.note_changed.emit(self.note_at(self.textCursor().position()))
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
         for name, marks in self._layers.items():
@@ -241,23 +195,6 @@ class MarkedText(QPlainTextEdit):
         self.setExtraSelections(dimmed)
         self.viewport().update()
 
-    def _boxes(self, start: int, end: int) -> Iterator[QRectF]:
-        """One for each line of a stretch."""
-        block = self.document().findBlock(start)
-        while block.isValid() and block.position() < end:
-            layout, at = block.layout(), block.position()
-            origin = self.blockBoundingGeometry(block).translated(self.contentOffset()).topLeft()
-            first, last = max(0, start - at), min(end - at, block.length() - 1)
-            while first < last and (line := layout.lineForTextPosition(first)).isValid():
-                stop = min(last, line.textStart() + line.textLength())
-                left, right = (line.cursorToX(position)[0] for position in (first, stop))
-                right = min(right, line.naturalTextRect().right())
-                inset = (1 - _MARK_HEIGHT) * line.height()
-                box = QRectF(left, line.y() + 0.7 * inset, right - left, line.height() - inset)
-                yield box.normalized().translated(origin)
-                first = max(stop, first + 1)
-            block = block.next()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         first, last = self._in_view(event.rect())
         marks = [
@@ -270,7 +207,7 @@ class MarkedText(QPlainTextEdit):
             for mark in marks:
                 # From the line before the view, so that no line passes for the mark's first.
                 start = max(mark.start, first - 1)
-                if not (boxes := list(self._boxes(start, min(mark.end, last + 1)))):
+                if not (boxes := list(self.boxes(start, min(mark.end, last + 1)))):
                     continue
                 draw_mark(painter, mark, boxes, mark.start <= here <= mark.end)
                 middle = boxes[0].center().y()
@@ -279,10 +216,10 @@ class MarkedText(QPlainTextEdit):
                     draw_rank(painter, QPointF(across, middle), mark.rank)
                     ranks_on_line[middle] += 1
                 elif mark.look is Look.OFFER and start == mark.start:
-                    draw_offer(painter, QPointF(self.viewport().width() - _GUTTER / 2, middle))
+                    draw_offer(painter, QPointF(self.viewport().width() - GUTTER / 2, middle))
                 elif mark.look is Look.LEFT_OUT:
                     height = boxes[-1].bottom() - boxes[0].top()
-                    bar = QRectF(_GUTTER / 2, boxes[0].top(), 2, height)
+                    bar = QRectF(GUTTER / 2, boxes[0].top(), 2, height)
                     painter.fillRect(bar, current_theme().edge)
         super().paintEvent(event)
 
@@ -293,21 +230,8 @@ class MarkedText(QPlainTextEdit):
         QToolTip.showText(event.globalPos(), tooltip(*notes) if notes else "", self)
         return True
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QWheelEvent):  # Beside the text, where Qt would ignore it.
-            self.wheelEvent(event)
-            return True
-        return super().event(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            super().wheelEvent(event)
-        elif turn := event.angleDelta().y():
-            self._choices.set_zoom(self._choices.settings.zoom + (1 if turn > 0 else -1))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._keep_measure()
         self._refresh()
 
     def changeEvent(self, event: QEvent) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from readlevel_gui.grading.verdict import SentenceVerdict
 from readlevel_gui.gui.theme import SMALL, current_theme, icon, scaled_font, tint
+from readlevel_gui.text.document import LeftOut
 from readlevel_gui.vocabulary.terms import Term
 
 BADGE = 18  # The side of a number or an icon in the margin, in pixels.
@@ -38,7 +39,7 @@ class Mark(NamedTuple):
     start: int
     end: int
     look: Look | None
-    subject: SentenceVerdict | Term | str = ""
+    subject: SentenceVerdict | Term | LeftOut | str = ""
     rank: int = 0
     strength: float = 0
 

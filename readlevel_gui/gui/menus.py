@@ -1,6 +1,6 @@
 """The menu bar and its shortcuts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +21,12 @@ if TYPE_CHECKING:
     _Tab = CheckTab | FolderTab | RetrainTab
 
 _Key = QKeySequence.StandardKey
+_APPEARANCES = {
+    "system": "As the &system",
+    "light": "&Light",
+    "dark": "&Dark",
+    "contrast": "&High contrast",
+}
 
 
 class Menus:
@@ -75,6 +81,12 @@ class Menus:
             self._add(menu, "Select &all", editor.selectAll, _Key.SelectAll),
         )
         menu.addSeparator()
+        passage = self._window.check.pane.passage
+        self._for_check += (
+            self._add(menu, "&Leave out or put back this part", editor.toggle_part, "Ctrl+K"),
+            self._add(menu, "Choose pa&ges…", passage.choose_pages),
+        )
+        menu.addSeparator()
         self._add(menu, "&Find a topic in the folder", self._find_topic, _Key.Find)
 
     def _fill_view(self, menu: QMenu) -> None:
@@ -83,6 +95,9 @@ class Menus:
         for number, tab in enumerate(tabs):
             show = partial(self._go_to_tab, tab)
             self._add(menu, window.tabs.tabText(number), show, f"Ctrl+{number + 1}")
+        self._add(
+            menu, "Who is &reading?", window.header.ask, "Ctrl+R", QKeySequence.mnemonic("&R")
+        )
         menu.addSeparator()
         check = window.check
         self._for_check += (
@@ -106,18 +121,26 @@ class Menus:
         for column in Column:
             self._add(sorting, TITLES[column], partial(window.folder.table.sort_by, column))
         menu.addSeparator()
+        colour = self._add(menu, "Colour by perple&xity", self._toggle_perplexity)
+        colour.setCheckable(True)
+        menu.aboutToShow.connect(
+            lambda: colour.setChecked(self._choices.settings.colour_by_perplexity)
+        )
+        self._add_choice(
+            menu.addMenu("&Appearance"),
+            _APPEARANCES,
+            self._choices.settings.appearance,
+            self._choices.set_appearance,
+        )
         self._add(menu, "Zoom &in", partial(self._zoom, 1), "Ctrl++", "Ctrl+=")
         self._add(menu, "Zoom &out", partial(self._zoom, -1), "Ctrl+-")
         self._add(menu, "&Usual size", partial(self._choices.set_zoom, 0), "Ctrl+0")
 
     def _fill_advanced(self, menu: QMenu) -> None:
-        methods, group = menu.addMenu("&Method"), QActionGroup(menu)
-        for method, title in METHODS.items():
-            action = group.addAction(
-                self._add(methods, title, partial(self._choices.set_method, method))
-            )
-            action.setCheckable(True)
-            action.setChecked(method == self._choices.criteria.method)
+        choices = self._choices
+        self._add_choice(
+            menu.addMenu("&Method"), METHODS, choices.criteria.method, choices.set_method
+        )
         self._add(menu, "C&ompare methods…", lambda: self._window.compare.bring_up())
         self._add(menu, "&Clear the cache", self._window.folder.clear_cache)
 
@@ -125,12 +148,26 @@ class Menus:
         self._add(menu, "&How to use ReadLevel", partial(show_guide, self._window), "F1")
         self._add(menu, "&About ReadLevel", partial(show_about, self._window))
 
-    def _add(self, menu: QMenu, title: str, do: Callable[[], object], *keys: str | _Key) -> QAction:
+    def _add(
+        self, menu: QMenu, title: str, do: Callable[[], object], *keys: str | _Key | QKeySequence
+    ) -> QAction:
         action = menu.addAction(title)
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.triggered.connect(lambda: do())  # Without the signal's own argument.
         self.actions[title.replace("&", "").rstrip("…")] = action
         return action
+
+    def _add_choice(
+        self, menu: QMenu, titles: Mapping[str, str], current: str, choose: Callable[[str], None]
+    ) -> None:
+        one_of = QActionGroup(menu)
+        for name, title in titles.items():
+            action = one_of.addAction(self._add(menu, title, partial(choose, name)))
+            action.setCheckable(True)
+            action.setChecked(name == current)
+
+    def _toggle_perplexity(self) -> None:
+        self._choices.set_colour_by_perplexity(not self._choices.settings.colour_by_perplexity)
 
     def _follow_tab(self) -> None:
         for action in self._for_check:

@@ -12,3 +12,8 @@ class QtOffsets:
 
     def __call__(self, offset: int) -> int:
         return offset + bisect_left(self._wide, offset)
+
+    def back(self, position: int) -> int:
+        """From Qt's count to Python's."""
+        wide = self._wide
+        return position - bisect_left(range(len(wide)), position, key=lambda n: wide[n] + n)

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor
 
-from readlevel_gui.gui.theme import theme_for, tint
+from readlevel_gui.gui.theme import current_theme, tint
 
 Curve = tuple[ArrayLike, ArrayLike]  # False-alarm rates and miss rates, from 0 to 1.
 
@@ -38,8 +38,8 @@ class _Plot(pg.PlotWidget):
 
     def _redraw(self) -> None:
         self._is_ready = True
-        plot, quiet = self.getPlotItem(), theme_for(self.palette()).quiet
-        self.setBackground(self.palette().window().color())
+        plot, quiet = self.getPlotItem(), current_theme().quiet
+        self.setBackground(current_theme().window)
         plot.clear()
         for side, title in self._titles.items():
             axis = plot.getAxis(side)
@@ -78,7 +78,7 @@ class ConfusionPlot(_Plot):
         self._redraw()
 
     def _draw(self) -> None:
-        theme, ink = theme_for(self.palette()), self.palette().windowText().color()
+        theme, ink = current_theme(), self.palette().windowText().color()
         for row, column in np.argwhere(self.counts).tolist():
             count = self.counts[row, column]
             colour = theme.accent if row == column else theme.hard

@@ -142,6 +142,7 @@ def reading_font(size: float, bold: bool = False) -> QFont:
     """For her text, wherever it is quoted. Its own line spacing is one and a half."""
     font = scaled_font(size, bold)
     font.setFamilies([_READING_FACE, *font.families()])
+    font.setFeature(QFont.Tag("liga"), 0)  # Each letter stands alone, to be marked or edited.
     return font
 
 
@@ -153,7 +154,10 @@ def icon(name: str, colour: QColor | None = None) -> QIcon:
 @lru_cache(maxsize=256)
 def _icon(name: str, colour: str) -> QIcon:
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8")
-    renderer, made = QSvgRenderer(QByteArray(drawing.replace("currentColor", colour))), QIcon()
+    renderer, made = (
+        QSvgRenderer(QByteArray(drawing.replace("currentColor", colour).encode())),
+        QIcon(),
+    )
     for size in _ICON_SIZES:
         picture = QPixmap(size, size)
         picture.fill(Qt.GlobalColor.transparent)

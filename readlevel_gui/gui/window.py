@@ -24,7 +24,7 @@ from readlevel_gui.workflows.discovery import is_folder
 if TYPE_CHECKING:
     from readlevel_gui.gui.compare.window import CompareWindow
 
-_DOCUMENTS = f"Documents ({' '.join(f'*{suffix}' for suffix in READABLE)})"
+_DOCUMENTS = f"Documents and pictures ({' '.join(f'*{suffix}' for suffix in READABLE)})"
 _FIRST_SIZE = QSize(1280, 720)
 _MOST_OF_SCREEN = 0.9
 
@@ -40,9 +40,9 @@ class MainWindow(QMainWindow):
         self.profile_menu = ProfileMenu(self, self.choices)
         self.retrain = RetrainTab(self.choices, self._new_worker(), self.profile_menu)
         self.tabs = QTabWidget()
-        self.header = Header(self.choices, self.tabs)
+        self.header = Header(self.choices, self)
         self.tabs.setAccessibleName("Tasks")
-        self.tabs.setDocumentMode(True)
+        self.tabs.setObjectName("tasks")
         self.tabs.addTab(self.check, "Check")
         self.tabs.addTab(self.folder, "Folder")
         self.tabs.addTab(self.retrain, "Retrain")
@@ -54,9 +54,11 @@ class MainWindow(QMainWindow):
         # Queued, so that the program that she drags from is not held up by a question of ours.
         self.check.editor.path_dropped.connect(self.open_path, Qt.ConnectionType.QueuedConnection)
         self.check.editor.modificationChanged.connect(self.setWindowModified)
-        self.check.welcome.open_wanted.connect(self.choose_file)
+        self.check.pane.open_wanted.connect(self.choose_file)
+        self.check.results.summary.ask_reader.clicked.connect(self.header.ask)
         self.check.open_text.renamed.connect(self._show_title)
-        self.check.open_text.replaced.connect(lambda: self.tabs.setCurrentWidget(self.check))
+        self.check.open_text.replaced.connect(self._show_check)
+        self.check.pane.opening_slowly.connect(self._show_check)
         self.folder.file_opened.connect(self.check.open_text.open)
         self.retrain.file_opened.connect(self.check.open_text.open)
         self._show_title()
@@ -99,17 +101,22 @@ class MainWindow(QMainWindow):
         else:
             self.check.open_text.open(path)
 
+    def _show_check(self) -> None:
+        self.tabs.setCurrentWidget(self.check)
+
     def _show_title(self) -> None:
         name = self.check.open_text.name.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – ReadLevel" if name else "ReadLevel[*]")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if local_path(event.mimeData()):
+        if local_path(event.mimeData()) or event.mimeData().hasImage():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := local_path(event.mimeData()):
             self.check.editor.path_dropped.emit(path)
+        else:
+            self.check.editor.insertFromMimeData(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.isWindowModified():

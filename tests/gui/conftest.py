@@ -55,6 +55,16 @@ def paste(window, wait):
 
 
 @pytest.fixture
+def choose_reader(window):
+    def choose(name):
+        window.header.reader.click()
+        next(chip for chip in window.header.levels.buttons if chip.accessibleName() == name).click()
+        assert not window.header.popup.isVisible()
+
+    return choose
+
+
+@pytest.fixture
 def message(window, wait):
     """Waits for a message box, closes it, and gives its text."""
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.app import ErrorDialog
 from readlevel_gui.gui.marks import Look
+from readlevel_gui.reading.source import Source
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
 
@@ -35,7 +36,7 @@ def held_check(monkeypatch):
 
     def held(bench, text, criteria, progress):
         verdict = check(bench, text, criteria, progress)
-        if text == texts.ESSAY:
+        if Source.of(text).text == texts.ESSAY:
             started.set()
             while not release.wait(0.01):
                 if held.watches:
@@ -48,15 +49,15 @@ def held_check(monkeypatch):
     release.set()
 
 
-def test_pasting_gives_a_verdict_for_her_readers(window, paste):
-    window.header.reader.setCurrentText("Grade 4")
+def test_pasting_gives_a_verdict_for_her_readers(window, paste, choose_reader):
+    choose_reader("Grade 4")
     verdict = paste(texts.ESSAY)
     summary = window.check.results.summary
     assert headline(window) in ("Grade 11", "Grade 12", "College")
     assert summary.fit.text() == "Too hard for your Grade 4 readers on their own"
-    assert "Long sentences" in summary.reasons.text()
+    assert "Long sentences" in window.check.results.why.reasons.text()
     assert window.check.results.hardest.count() == 5
-    assert len(window.check.strip.bars.heights) == len(verdict.sentences)
+    assert len(window.check.pane.strip.bars.heights) == len(verdict.sentences)
 
 
 def test_highlights_land_on_the_right_characters_after_emoji(window, paste):
@@ -77,9 +78,9 @@ def test_typing_withdraws_the_verdict_keeps_highlights_and_checks_again(window, 
     before = marked(editor)
     editor.moveCursor(QTextCursor.MoveOperation.Start)
     qtbot.keyClicks(editor, "See ")
-    assert not window.check.results.isEnabled()
+    assert not window.check.results.summary.isEnabled()
     assert marked(editor) == before
-    wait(window.check.results.isEnabled)
+    wait(window.check.results.summary.isEnabled)
     assert window.check.verdict.words == words + 1
 
 
@@ -121,11 +122,11 @@ def test_the_list_the_strip_and_the_keyboard_go_to_sentences(window, paste, qtbo
     hardest = tab.results.hardest
     qtbot.mouseClick(hardest.viewport(), LEFT, pos=hardest.visualItemRect(hardest.item(0)).center())
     assert tab.editor.textCursor().position() == verdict.hardest_sentences()[0].start
-    assert tab.note.text().startswith("Hard sentence: 29 words")
-    assert "perplexity" not in tab.note.text()
+    assert tab.pane.note.text().startswith("Hard sentence: 29 words")
+    assert "perplexity" not in tab.pane.note.text()
     assert "perplexity" in tab.editor.details_at(tab.editor.textCursor().position())[-1]
     qtbot.wait(20)
-    qtbot.mouseClick(tab.strip, LEFT, pos=tab.strip.position_of(1))
+    qtbot.mouseClick(tab.pane.strip, LEFT, pos=tab.pane.strip.position_of(1))
     assert tab.editor.textCursor().position() == verdict.sentences[1].start
     qtbot.keyClick(tab.editor, Qt.Key.Key_F8)
     assert tab.editor.textCursor().position() == next(s.start for s in verdict.sentences if s.hard)
@@ -133,7 +134,7 @@ def test_the_list_the_strip_and_the_keyboard_go_to_sentences(window, paste, qtbo
 
 def test_the_switch_colours_by_perplexity(window, paste):
     verdict = paste(texts.ARTICLE[:500])
-    window.check.by_perplexity.click()
+    window.check.pane.by_perplexity.click()
     assert marked(window.check.editor) == [s.text for s in verdict.sentences if s.perplexity >= 200]
 
 
@@ -156,7 +157,7 @@ def test_markup_in_her_text_stays_text(window, paste):
 
 
 def test_every_sample_gets_a_plain_verdict(window, wait):
-    for button in window.check.welcome.samples.values():
+    for button in window.check.pane.welcome.samples.values():
         button.click()
         wait(lambda: window.check.verdict)
         assert window.check.verdict.status == "ok"
@@ -191,7 +192,7 @@ def test_unsaved_edits_are_lost_only_if_she_agrees(window, paste, monkeypatch):
     assert window.check.editor.toPlainText() == texts.BEAVERS
     answer(monkeypatch, "Discard")
     window.menus.actions["New text"].trigger()
-    assert window.check.welcome.isVisible()
+    assert window.check.pane.welcome.isVisible()
 
 
 def test_saving_never_overwrites_a_word_file(window, tmp_path, monkeypatch, wait):
@@ -207,14 +208,16 @@ def test_saving_never_overwrites_a_word_file(window, tmp_path, monkeypatch, wait
     assert (tmp_path / "lesson.docx.txt").read_text() == "Otters swim."
 
 
-def test_her_choices_and_recent_files_are_remembered(window, open_window, library, wait):
-    window.header.reader.setCurrentText("Kindergarten")
+def test_her_choices_and_recent_files_are_remembered(
+    window, choose_reader, open_window, library, wait
+):
+    choose_reader("Kindergarten")
     window.menus.actions["Zoom in"].trigger()
     window.open_path(library / "a.txt")
     wait(lambda: window.check.verdict)
     window.close()
     again = open_window()
-    assert again.header.reader.currentText() == "Kindergarten"
+    assert again.header.reader.text() == "Kindergarten"
     assert again.check.editor.font().pointSizeF() == window.check.editor.font().pointSizeF()
     again.menus.recent.aboutToShow.emit()
     again.menus.recent.actions()[0].trigger()

@@ -92,9 +92,14 @@ def test_a_kept_training_is_followed_by_every_tab_until_it_is_undone(
     outcome.keep.click()
     assert "kept" in message()
     assert (window.header.profile.currentText(), keeper.current.eagerness) == ("Colours", 2.5)
-    assert options(window.header.reader) == ["Not chosen", "Red", "Blue", "<b>Green & co"]
+    assert [chip.accessibleName() for chip in window.header.levels.buttons] == [
+        "Red",
+        "Blue",
+        "<b>Green & co",
+        "Not sure",
+    ]
 
-    window.header.reader.setCurrentText("Red")
+    window.header.levels.buttons[0].click()
     paste(texts.ESSAY[:900])
     summary = window.check.results.summary
     assert summary.headline.text() == "<b>Green & co" and "your Red readers" in summary.fit.text()
@@ -212,3 +217,14 @@ def test_a_profile_waits_while_another_method_is_chosen(window, message):
     assert window.choices.criteria.profile is None and not window.header.profile.isEnabled()
     window.choices.set_method("standard")
     assert window.header.profile.currentText() == "Colours"
+
+
+def test_a_label_does_not_go_to_a_profile_that_another_window_renamed(
+    window, keeper, paste, message, wait
+):
+    keeper.start_empty("Room 4")
+    wait(lambda: keeper.current)
+    paste(texts.BEAVERS)
+    ProfileStore(profiles_path()).rename("Room 4", "Room 5")
+    pick(window.check.results.summary.relabel, "Grade 9")
+    assert "not saved" in message() and keeper.names() == ["Room 5"]

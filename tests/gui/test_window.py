@@ -12,7 +12,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QComboBox,
     QLabel,
     QMenu,
     QMenuBar,
@@ -96,7 +95,10 @@ def screens(window, paste, wait, library, tmp_path):
         check.results.turn_to(check.words)
         wait(check.words.list.count)
         yield "words", window
-        for button in (check.words.edit, check.words.taught, check.results.handout):
+        window.header.ask()
+        yield "who is reading", window.header.popup
+        window.header.popup.hide()
+        for button in (check.words.edit, check.words.taught, check.results.summary.other_step):
             dialog = dialog_of(button.click)
             if isinstance(dialog, HandoutDialog):
                 wait(dialog.save.isEnabled)
@@ -140,7 +142,7 @@ def test_every_screen_fits_and_serves_the_keyboard_and_screen_readers(screens):
             *missed_by_tab(screen),
             *[least] * is_too_large,
         ]
-    assert len(faults) == 17
+    assert len(faults) == 18
     assert not {name: found for name, found in faults.items() if found}
 
 
@@ -190,7 +192,7 @@ def test_keys_that_go_somewhere_take_the_keyboard_there(window, paste):
         ("Retrain", window.retrain.start.choose),
         ("Check", check.editor),
     ):
-        window.header.findChild(QComboBox).setFocus()
+        window.header.reader.setFocus()
         window.menus.actions[title].trigger()
         assert window.focusWidget() is place, title
 

@@ -98,17 +98,17 @@ def test_her_lists_and_definitions_are_there_next_time(window, page, settle, ope
 
 
 def test_each_group_keeps_its_own_grade_and_taught_words(window, page, settle, monkeypatch):
-    button = window.header.group
+    groups = window.header.groups
     for name, grade, word in (("Robins", 1, "magma"), ("R&B", 2, "lava")):
         monkeypatch.setattr(QInputDialog, "getText", lambda *_, name=name, **__: (name, True))
-        button.menu().aboutToShow.emit()
-        next(a for a in button.menu().actions() if a.text() == "&New group…").trigger()
-        window.choices.set_reader(grade)
+        groups.new.click()
+        assert window.header.popup.isVisible()  # For its level.
+        window.header.levels.buttons[grade].click()
         type_list(window, settle(window).taught, word)
-    assert button.text() == "&Group: R&&B"
-    button.choose("Robins")
+    assert window.header.reader.text() == "R&&B · Grade 2"
+    next(chip for chip in groups.names.buttons if chip.text() == "Robins").click()
     settle(window)
-    assert window.header.reader.currentText() == "Grade 1"
+    assert window.header.reader.text() == "Robins · Grade 1"
     assert "lava" in underlined(window) and "magma" not in underlined(window)
     assert Wordbook().read().groups["R&B"].reader == 2
 

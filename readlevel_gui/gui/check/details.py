@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from readlevel_gui.grading.levels import AnyScale, NamedScale
-from readlevel_gui.grading.verdict import Verdict
+from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
+from readlevel_gui.gui.theme import MARGIN, scaled_font
 
 _FORMULAS = {
     "flesch_kincaid": "Flesch-Kincaid grade",
@@ -17,24 +19,37 @@ _FORMULAS = {
     "coleman_liau": "Coleman-Liau",
     "dale_chall": "Dale-Chall",
 }
+_GROUPS = (
+    "The sentence at the cursor",
+    "Counts",
+    "Formulas",
+    "Detectors (each fires above 0)",
+    "Features",
+)
 
 
 class Details(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Details")
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setProperty("bare", True)
+        self.setIndentation(MARGIN)
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         # Kept between verdicts, so that what she opened stays open.
-        self.formulas, self.detectors, self.features, self.counts = (
-            QTreeWidgetItem(self, [title])
-            for title in ("Formulas", "Detectors (each fires above 0)", "Features", "Counts")
-        )
-        self.formulas.setExpanded(True)
+        groups = [QTreeWidgetItem(self, [title]) for title in _GROUPS]
+        self.sentence, self.counts, self.formulas, self.detectors, self.features = groups
+        for group in groups:
+            group.setFont(0, scaled_font(1, bold=True))
+            group.setExpanded(group not in (self.detectors, self.features))
+
+    def show_sentence(self, sentence: SentenceVerdict | None, scale: AnyScale) -> None:
+        level = scale.label(scale.level_at(sentence.difficulty)) if sentence else "–"
+        perplexity = f"{sentence.perplexity:,.0f}" if sentence else "–"
+        _fill(self.sentence, (("Level", level), ("Perplexity", perplexity)))
 
     def show_verdict(self, verdict: Verdict, scale: AnyScale) -> None:
         formulas = asdict(verdict.formulas) if verdict.formulas else {}
@@ -71,7 +86,8 @@ class Details(QTreeWidget):
 
 def _fill(group: QTreeWidgetItem, rows: Iterable[tuple[str, str]]) -> None:
     group.takeChildren()
-    group.addChildren([QTreeWidgetItem(list(row)) for row in rows])
+    for row in rows:
+        QTreeWidgetItem(group, list(row)).setTextAlignment(1, Qt.AlignmentFlag.AlignRight)
     group.setHidden(not group.childCount())
 
 

@@ -1,9 +1,8 @@
-"""The list of the five hardest sentences."""
+"""The five hardest sentences, numbered as they are in the margin, each with its causes."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
-    QFrame,
     QListWidget,
     QListWidgetItem,
     QStyledItemDelegate,
@@ -12,72 +11,85 @@ from PySide6.QtWidgets import (
 
 from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.grading.verdict import Verdict
-from readlevel_gui.gui.theme import theme_for, tint
-from readlevel_gui.gui.widgets import tooltip
+from readlevel_gui.gui.marks import BADGE, draw_rank
+from readlevel_gui.gui.theme import GAP, SMALL, current_theme, reading_font, scaled_font
+from readlevel_gui.gui.widgets import draw_row, tooltip
 from readlevel_gui.workflows.reports import wording
 
 _Index = QModelIndex | QPersistentModelIndex
 _START = Qt.ItemDataRole.UserRole
-_PADDING = 7
+_PADDING = 6
+_INDENT = _PADDING + BADGE + GAP
+_LONGEST = 260  # Characters.
 
 
 class HardestSentences(QListWidget):
+    """As tall as its sentences, since the page that it is on scrolls."""
+
     chosen = Signal(int)  # Where the sentence starts.
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Hardest sentences")
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setProperty("bare", True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
         self.setItemDelegate(_SentenceAndCauses(self))
         self.itemClicked.connect(self._choose)
         self.currentItemChanged.connect(self._choose)
 
-    def show_verdict(self, verdict: Verdict, reader: int | None, scale: AnyScale) -> None:
+    def show_verdict(self, verdict: Verdict, scale: AnyScale) -> None:
         self.blockSignals(True)  # Clearing moves the current row, which would move her cursor.
         self.clear()
         self.blockSignals(False)
         for sentence in verdict.hardest_sentences():
-            causes = "; ".join(sentence.reasons)
-            excerpt = wording.excerpt(sentence.text, 300)
+            causes = " · ".join(sentence.reasons)
+            excerpt = wording.excerpt(sentence.text, _LONGEST)
             item = QListWidgetItem(f"{excerpt}\n{causes[0].upper()}{causes[1:]}", self)
             item.setData(_START, sentence.start)
             item.setToolTip(tooltip(excerpt, "", wording.describe_sentence(sentence, scale)))
-        if not self.count():
-            whom = "the rest of the text" if reader is None else "your readers"
-            item = QListWidgetItem(f"No hard sentences\nNone is two grades above {whom}.", self)
-            item.setFlags(Qt.ItemFlag.NoItemFlags)
+        self.setVisible(self.count() > 0)
+        self._fit_rows()
+
+    def _fit_rows(self) -> None:
+        rows = sum(map(self.sizeHintForRow, range(self.count())))
+        self.setFixedHeight(rows + 2 * self.frameWidth())
 
     def _choose(self, item: QListWidgetItem | None) -> None:
-        if item is not None and item.data(_START) is not None:
+        if item is not None:
             self.chosen.emit(item.data(_START))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
 
 
 class _SentenceAndCauses(QStyledItemDelegate):
     def __init__(self, view: QListWidget) -> None:
         super().__init__(view)
         self._view = view
+        self._fonts = reading_font(1), scaled_font(SMALL)
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: _Index) -> QSize:
-        metrics, causes = self._view.fontMetrics(), index.data().split("\n")[1]
-        room = QRect(0, 0, self._view.viewport().width() - 3 * _PADDING, 0)
-        wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, causes)
-        return QSize(0, metrics.height() + wrapped.height() + 2 * _PADDING)
+        return QSize(0, sum(map(self._height, index.data().split("\n"), self._fonts)) + 2 * GAP)
 
-    def paint(self, painter: QPainter, _option: QStyleOptionViewItem, index: _Index) -> None:
-        view, metrics = self._view, self._view.fontMetrics()
-        theme, box = theme_for(view.palette()), view.visualRect(index)
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        theme, box = current_theme(), self._view.visualRect(index)
         painter.save()
-        if view.selectionModel().isSelected(index):
-            painter.fillRect(box, tint(theme.hard, 0.2))
-        box.adjust(2 * _PADDING, _PADDING, -_PADDING, -_PADDING)
-        if index.data(_START) is not None:
-            painter.fillRect(box.left() - _PADDING - 1, box.top(), 3, box.height(), theme.hard)
-        sentence, causes = index.data().split("\n")
-        painter.setPen(view.palette().text().color())
-        painter.drawText(
-            box, 0, metrics.elidedText(sentence, Qt.TextElideMode.ElideRight, box.width())
-        )
-        painter.setPen(theme.quiet)
-        painter.drawText(box.adjusted(0, metrics.height(), 0, 0), Qt.TextFlag.TextWordWrap, causes)
+        draw_row(painter, option)
+        box.adjust(_INDENT, _PADDING, -_PADDING, 0)
+        middle = box.top() + QFontMetrics(self._fonts[0]).height() / 2 + 1
+        draw_rank(painter, QPointF(_PADDING + BADGE / 2, middle), index.row() + 1)
+        parts = index.data().split("\n"), self._fonts, (theme.ink, theme.caution)
+        for text, font, colour in zip(*parts, strict=True):
+            painter.setFont(font)
+            painter.setPen(colour)
+            painter.drawText(box, Qt.TextFlag.TextWordWrap, text)
+            box.setTop(box.top() + self._height(text, font) + 2)
         painter.restore()
+
+    def _height(self, text: str, font: QFont) -> int:
+        room = QRect(0, 0, self._view.viewport().width() - _INDENT - _PADDING, 0)
+        return QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()

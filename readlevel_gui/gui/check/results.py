@@ -1,87 +1,75 @@
-"""The panel beside the text."""
+"""The panel beside the text: the answer, and pages that say more."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QFrame,
-    QHBoxLayout,
-    QPushButton,
-    QScrollArea,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.check.details import Details
-from readlevel_gui.gui.check.hardest import HardestSentences
-from readlevel_gui.gui.check.strip import section_bars
 from readlevel_gui.gui.check.summary import Summary
+from readlevel_gui.gui.check.why import Why
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.widgets import QuietLabel
-from readlevel_gui.gui.widgets.bar_chart import BarChart
-from readlevel_gui.workflows.reports.wording import LANGUAGE_ONLY
+from readlevel_gui.gui.theme import DISPLAY, GAP, MARGIN, TIGHT, Tone
+from readlevel_gui.gui.widgets import Button, Label, column, progress_bar, row
+
+_NARROWEST = 21  # In lines of text.
+_MARGINS = (MARGIN + TIGHT, GAP + TIGHT, GAP + TIGHT, 0)
 
 
-class Results(QScrollArea):
-    place_chosen = Signal(int)  # An offset into the text.
-
+class Results(QStackedWidget):
     def __init__(self, choices: Choices, words: QWidget) -> None:
         super().__init__()
-        self._choices = choices
-        self._section_starts: list[int] = []
-        self.summary = Summary(choices)
-        self.hardest, self.details = HardestSentences(), Details()
-        self.sections = BarChart("Grade, section by section", lines_high=9)
-        self.handout = QPushButton("Hand&out…")
-        self.handout.setToolTip("Print or save a student copy and a teacher copy.")
-        self.hardest.chosen.connect(self.place_chosen)
-        self.sections.chosen.connect(lambda i: self.place_chosen.emit(self._section_starts[i]))
-
-        self._sections_page = QWidget()
-        page = QVBoxLayout(self._sections_page)
-        page.addWidget(self.sections)
-        page.addWidget(QuietLabel("The grade of each section. Click a bar to go there."))
-        page.addStretch()
-        self.tabs = QTabWidget()
+        self._choices, self._words = choices, words
+        self.summary, self.why, self.details = Summary(choices), Why(choices), Details()
+        self.hardest, self.tabs = self.why.hardest, QTabWidget()
+        self.doing = Label(size=DISPLAY, bold=True, tone=Tone.QUIET)
+        self.progress, self.cancel = progress_bar(), Button("Cancel")
+        self.again = Button("Check it now", "refresh-cw")
+        self._waiting, self._answer = QWidget(), QWidget()
         self.tabs.setAccessibleName("More about the text")
-        self.tabs.addTab(self.hardest, "Hardest sentences")
+        self.tabs.addTab(self.why, "Why")
         self.tabs.addTab(words, "Words")
-        self.tabs.addTab(self._sections_page, "Sections")
         self.tabs.addTab(self.details, "Details")
+        self.summary.setContentsMargins(0, 0, GAP, 0)
+        controls = row(self.progress, self.cancel, self.again, None, gap=MARGIN)
+        column(self.doing, controls, None, on=self._waiting, margins=_MARGINS)
+        column(self.summary, (self.tabs, 1000), None, on=self._answer, margins=_MARGINS)
+        self.addWidget(self._waiting)
+        self.addWidget(self._answer)
+        self.setMinimumWidth(_NARROWEST * self.fontMetrics().height())
 
-        foot = QHBoxLayout()
-        foot.addWidget(QuietLabel(LANGUAGE_ONLY, 0.9), 1)
-        foot.addWidget(self.handout)
-        content = QWidget()
-        column = QVBoxLayout(content)
-        column.setContentsMargins(14, 4, 6, 0)
-        column.addWidget(self.summary)
-        column.addWidget(self.tabs, 1000)
-        column.addStretch(1)
-        column.addLayout(foot)
-        self.setWidget(content)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    @property
+    def has_answer(self) -> bool:
+        return self.currentWidget() is self._answer
 
     def turn_to(self, page: QWidget) -> None:
-        self.tabs.setCurrentWidget(page)
-        self.ensureWidgetVisible(page)
+        self.tabs.setCurrentWidget(self.why if page is self.hardest else page)
         page.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
-    def show_waiting(self, doing: str) -> None:
-        self.summary.show_waiting(doing)
-        self.tabs.hide()
+    def fade(self) -> None:
+        """The text is ahead of the verdict that is shown."""
+        self._answer.setEnabled(False)
 
-    def show_verdict(
-        self, verdict: Verdict, selection: Verdict | None, warning: str | None
-    ) -> None:
+    def show_waiting(self, is_stopped: bool = False) -> None:
+        self.doing.setText("Not checked" if is_stopped else "Checking…")
+        self.again.setVisible(is_stopped)
+        self.progress.hide()
+        self.cancel.hide()
+        self.setCurrentWidget(self._waiting)
+
+    def show_progress(self, percent: int) -> None:
+        self.progress.setValue(percent)
+        self.progress.show()
+        self.cancel.show()
+
+    def show_verdict(self, verdict: Verdict, selection: Verdict | None) -> None:
         """The grade is the selection's if there is one. The sentences are the whole text's."""
-        scale = self._choices.scale
-        self.summary.show_verdict(selection or verdict, selection is not None, warning)
-        self.details.show_verdict(selection or verdict, scale)
-        self.hardest.show_verdict(verdict, self._choices.criteria.reader, scale)
-        self._section_starts = [section.start for section in verdict.sections]
-        self.sections.show_bars(section_bars(verdict, scale))
-        self.tabs.setTabVisible(self.tabs.indexOf(self._sections_page), bool(verdict.sections))
+        self.summary.show_verdict(selection or verdict, selection is not None)
+        self.why.show_verdict(verdict, selection or verdict)
+        self.details.show_verdict(selection or verdict, self._choices.scale)
+        count = len(verdict.vocabulary.to_teach)
+        self.tabs.setTabText(
+            self.tabs.indexOf(self._words), f"Words ({count})" if count else "Words"
+        )
         self.tabs.setVisible(bool(verdict.sentences))
+        self._answer.setEnabled(True)
+        self.setCurrentWidget(self._answer)

@@ -31,7 +31,6 @@ def sentence_bars(verdict: Verdict, choices: Choices) -> Bars:
             marked=[sentence.perplexity >= SURPRISING for sentence in sentences],
             colour="surprising",
             line=math.log10(SURPRISING),
-            left_ticks={1: "10", 3: "1,000"},
             describe=describe,
         )
     return Bars(
@@ -39,7 +38,6 @@ def sentence_bars(verdict: Verdict, choices: Choices) -> Bars:
         marked=[sentence.hard for sentence in sentences],
         colour="hard",
         line=None if verdict.hard_from is None else _height(verdict.hard_from),
-        left_ticks=_ticks(choices.grade_scale),
         describe=describe,
     )
 

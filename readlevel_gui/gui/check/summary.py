@@ -1,85 +1,82 @@
-"""The verdict in a teacher's words: the grade, its range, the fit and the reasons."""
+"""The plain answer: the grade, how sure it is, whether it fits her readers, and the next step."""
 
-import html
-
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from readlevel_gui.grading.methods import METHODS, STANDARD
-from readlevel_gui.grading.verdict import Verdict
+from readlevel_gui.grading.verdict import Estimate, Verdict
 from readlevel_gui.gui.check.grade_scale import GradeScale
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.widgets import Label, QuietLabel
+from readlevel_gui.gui.theme import DISPLAY, SMALL, TIGHT, Tone
+from readlevel_gui.gui.widgets import Button, Icon, Kind, Label, Notice, QuietLabel, column, row
 from readlevel_gui.workflows.reports import wording
 
 _LONGEST_HEADLINE = 20
+_EASIER, _HANDOUT = ("Make it easier", "wand-sparkles"), ("Make a handout", "printer")
 
 
 class Summary(QWidget):
+    easier_wanted = Signal()
+    handout_wanted = Signal()
+
     def __init__(self, choices: Choices) -> None:
         super().__init__()
         self._choices = choices
-        self.scope = QuietLabel()
-        self.headline, self.likely = Label(size=2.3, bold=True), QuietLabel(size=1.2)
+        self._is_too_hard = False
+        self.scope = Label(size=SMALL, bold=True, tone=Tone.ACCENT)
+        self.headline, self.likely = Label(size=DISPLAY, bold=True), QuietLabel()
+        self.relabel = RelabelButton(choices, "Not right?", Kind.QUIET)
         self.scale = GradeScale()
-        self.fit = Label(size=1.2, bold=True)
-        self.relabel = RelabelButton(choices)
-        self.message = Label()
-        self.reasons = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.formula_note = QuietLabel()
-
-        top = QHBoxLayout()
-        top.setSpacing(12)
+        self.fit, self._fit_icon = Label(bold=True), Icon("info")
+        self.ask_reader = Button("Choose who is reading, to see if it fits", "users", Kind.LINK)
+        self.message = Notice(tone=Tone.CAUTION)
+        self.next_step, self.other_step = Button(*_HANDOUT, Kind.PRIMARY), Button(*_EASIER)
+        self.next_step.clicked.connect(lambda: self._take_step(self._is_too_hard))
+        self.other_step.clicked.connect(lambda: self._take_step(not self._is_too_hard))
+        self.relabel.setShortcut(QKeySequence.mnemonic("&N"))
         self.headline.setWordWrap(False)
-        top.addWidget(self.headline)
-        top.addWidget(self.likely, 1)
-        fitting = QHBoxLayout()
-        fitting.addWidget(self.fit, 1)
-        fitting.addWidget(self.relabel, alignment=Qt.AlignmentFlag.AlignRight)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 4)
-        column.setSpacing(7)
-        column.addWidget(self.scope)
-        column.addLayout(top)
-        column.addWidget(self.scale)
-        column.addLayout(fitting)
-        for part in (self.message, self.reasons, self.formula_note):
-            column.addWidget(part)
-        self.show_waiting("Checking…")
+        top = row(self.headline, 2, (self.likely, 1), self.relabel)
+        steps = row((self.next_step, 1), self.other_step)
+        fit = row(self._fit_icon, (self.fit, 1), margins=(0, TIGHT, 0, 0))
+        parts = column(self.scope, top, self.scale, fit, self.ask_reader, on=self, gap=TIGHT + 2)
+        parts.setAlignment(self.ask_reader, Qt.AlignmentFlag.AlignLeft)
+        parts.addWidget(self.message)
+        parts.addLayout(column(steps, margins=(0, TIGHT + 2, 0, 2)))
 
-    def show_waiting(self, doing: str) -> None:
-        for part in (self.scope, self.likely, self.scale, self.fit, self.message, self.reasons):
-            part.hide()
-        self.formula_note.hide()
-        self.relabel.hide()
-        self.headline.say(doing)
-
-    def show_verdict(self, verdict: Verdict, of_selection: bool, warning: str | None) -> None:
-        criteria, scale = self._choices.criteria, self._choices.scale
-        self.show_waiting("No grade")
+    def show_verdict(self, verdict: Verdict, of_selection: bool) -> None:
+        criteria, scale, estimate = self._choices.criteria, self._choices.scale, verdict.estimate
         scope = [f"Selection of {wording.counted(verdict.words or 0, 'word')}"] * of_selection
         scope += [METHODS[criteria.method]] * (criteria.method != STANDARD)
         self.scope.say(" · ".join(scope))
-        message = " ".join(filter(None, (warning, verdict.message)))
-        if (estimate := verdict.estimate) is None:
-            self.message.say(message)
+        headline = wording.headline(estimate, scale) if estimate else "No grade"
+        self.headline.setText(wording.excerpt(headline, _LONGEST_HEADLINE))
+        self.likely.setText(wording.likely_range(estimate, scale) if estimate else "")
+        self.message.say(verdict.message, Tone.CAUTION if estimate else Tone.ACCENT)
+        self.scale.setVisible(estimate is not None)
+        self.relabel.setVisible(bool(estimate) and criteria.method == STANDARD and not of_selection)
+        if estimate:
+            self.scale.show_estimate(estimate, criteria.reader, scale)
+            self.relabel.may_withdraw = estimate.is_labelled
+        self._show_fit(estimate, criteria.reader)
+        first, second = (_EASIER, _HANDOUT) if self._is_too_hard else (_HANDOUT, _EASIER)
+        self.next_step.change(*first, Kind.PRIMARY)
+        self.other_step.change(*second, Kind.QUIET)
+        for button in (self.next_step, self.other_step):
+            button.setVisible(bool(verdict.sentences))
+
+    def _show_fit(self, estimate: Estimate | None, reader: int | None) -> None:
+        self.ask_reader.setVisible(estimate is not None and reader is None)
+        self._fit_icon.setVisible(estimate is not None and reader is not None)
+        self._is_too_hard = False
+        if estimate is None or reader is None:
+            self.fit.say(None)
             return
-        self.message.say(message and f"⚠ {message}")
-        self.headline.say(wording.excerpt(wording.headline(estimate, scale), _LONGEST_HEADLINE))
-        self.likely.say(wording.likely_range(estimate, scale))
-        self.scale.show_estimate(estimate, criteria.reader, scale)
-        self.scale.show()
-        self.relabel.may_withdraw = estimate.is_labelled
-        self.relabel.setVisible(criteria.method == STANDARD and not of_selection)
-        if criteria.reader is not None:
-            self.fit.say(wording.fit_for_reader(estimate, criteria.reader, scale))
-        self.reasons.setText(
-            "".join(
-                f'<p style="margin: 0 0 5px 0"><b>{html.escape(reason.headline)}:</b> '
-                f"{html.escape(reason.evidence)}</p>"
-                for reason in verdict.reasons
-            )
-        )
-        self.reasons.show()
-        self.formula_note.say(verdict.formula_note)
+        self._is_too_hard = reader < estimate.grade_low
+        tone = Tone.CAUTION if self._is_too_hard else Tone.GOOD
+        self._fit_icon.change("triangle-alert" if self._is_too_hard else "circle-check", tone)
+        self.fit.say(wording.fit_for_reader(estimate, reader, self._choices.scale), tone)
+
+    def _take_step(self, is_easier: bool) -> None:
+        (self.easier_wanted if is_easier else self.handout_wanted).emit()

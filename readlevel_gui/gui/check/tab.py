@@ -1,32 +1,25 @@
 """The Check tab: keeps the verdict in step with the editor."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QSplitter,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from readlevel_gui.grading.verdict import Status, Verdict
 from readlevel_gui.gui.check.results import Results
-from readlevel_gui.gui.check.strip import sentence_bars
-from readlevel_gui.gui.check.welcome import Welcome
+from readlevel_gui.gui.check.text_pane import TextPane
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.editing.editor import Editor
 from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
-from readlevel_gui.gui.widgets import Label, QuietLabel, status_line
-from readlevel_gui.gui.widgets.bar_chart import BarChart, Bars
+from readlevel_gui.gui.widgets import row
 from readlevel_gui.gui.words.panel import WordsPanel
-from readlevel_gui.workflows.reports.wording import counted, excerpt
+from readlevel_gui.reading.source import Source
+from readlevel_gui.workflows.reports.wording import excerpt
 
 _PAUSE_MS = 300  # In typing or selecting, before a check starts.
 _FEWEST_SELECTED_WORDS = 10  # Fewer are selected to be edited, not to be graded.
 _SMALL_EDIT = 40  # Characters.
-_STRIP_HELP = "Each bar is a sentence. Click one to go there, or press F8 for the next hard one."
+_LONG_TEXT = 20_000  # Characters. Its check shows progress, and can be cancelled.
 
 
 class CheckTab(QWidget):
@@ -37,15 +30,13 @@ class CheckTab(QWidget):
         self._choices, self._worker = choices, worker
         self.verdict: Verdict | None = None  # None while the text is ahead of it.
         self.selection_verdict: Verdict | None = None
-        self.editor, self.welcome = Editor(choices), Welcome()
+        self._goes_to_passage = False
+        self.editor = Editor(choices)
         self.words = WordsPanel(choices, worker, self.editor)
-        self.results = Results(choices, self.words)
         self.open_text = OpenText(self.editor, choices, worker)
         self.desk = RewritingDesk(self.editor, self.open_text, choices, worker)
-        self.strip = BarChart("Difficulty, sentence by sentence", lines_high=4.2)
-        self.note, self.count = Label(), QuietLabel()
-        self.by_perplexity = QCheckBox("Colour by perple&xity")
-        self._panel, self._footer = QStackedWidget(), QWidget()
+        self.pane = TextPane(self.editor, self.open_text, self.desk, choices)
+        self.results = Results(choices, self.words)
         self._text_lane, self._selection_lane = Lane(worker, self), Lane(worker, self)
         self._text_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._selection_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -65,53 +56,45 @@ class CheckTab(QWidget):
         HandoutDialog(self, self._choices, self._worker, text, self.open_text.path).open()
 
     def _lay_out(self) -> None:
-        self._panel.addWidget(self.welcome)
-        self._panel.addWidget(self.results)
-        text_half = QWidget()
-        over = QVBoxLayout(text_half)
-        over.setContentsMargins(0, 0, 0, 0)
-        over.addWidget(self.desk, 1)
-        over.addWidget(self.strip)
-        halves = QSplitter(childrenCollapsible=False)
-        halves.addWidget(text_half)
-        halves.addWidget(self._panel)
-        halves.setSizes([6000, 4000])
-        self.by_perplexity.setToolTip(
-            "Tint sentences by how much their wording surprises a model of easy texts."
-        )
-        self.count.setWordWrap(False)
-        status = status_line(self.note, self.by_perplexity, self.count)
-        status.setSpacing(16)
-        self._footer.setLayout(status)
-        column = QVBoxLayout(self)
-        column.addWidget(halves, 1)
-        column.addWidget(self._footer)
+        halves = QSplitter(childrenCollapsible=False, handleWidth=1)
+        halves.setProperty("ruled", True)
+        halves.addWidget(self.pane)
+        halves.addWidget(self.results)
+        halves.setSizes([6500, 3500])
+        row(halves, on=self)
 
     def _connect(self) -> None:
+        results, summary = self.results, self.results.summary
         self.editor.document().contentsChange.connect(self._follow_edit)
         self.editor.selectionChanged.connect(self._follow_selection)
-        self.editor.note_changed.connect(lambda note: self.note.setText(note or _STRIP_HELP))
+        self.editor.cursorPositionChanged.connect(self._show_sentence)
         self.open_text.replaced.connect(self._check_afresh)
-        self.welcome.paste_wanted.connect(self.editor.paste)
-        self.welcome.sample_chosen.connect(self.open_text.start)
-        self.results.place_chosen.connect(self.editor.go_to)
-        self.results.summary.relabel.chosen.connect(self._relabel)
-        self.results.summary.relabel.withdrawn.connect(self._withdraw_label)
-        self.results.handout.clicked.connect(self.make_handout)
-        self.strip.chosen.connect(self._go_to_sentence)
-        self.by_perplexity.clicked.connect(self._choices.set_colour_by_perplexity)
+        self.open_text.scope_changed.connect(self._follow_scope)
+        results.why.place_chosen.connect(self.editor.go_to)
+        results.cancel.clicked.connect(self._stop)
+        results.again.clicked.connect(self._check_afresh)
+        summary.relabel.chosen.connect(self._relabel)
+        summary.relabel.withdrawn.connect(self._withdraw_label)
+        summary.handout_wanted.connect(self.make_handout)
+        summary.easier_wanted.connect(self.editor.go_to_hard_sentence)
         self._text_pause.timeout.connect(self._check_text)
         self._selection_pause.timeout.connect(self._check_selection)
         self._text_lane.progressed.connect(self._show_progress)
-        self._text_lane.failed.connect(lambda why: self._accept("", Verdict(Status.ERROR, why)))
+        self._text_lane.failed.connect(self._report)
         self._choices.criteria_changed.connect(self._check_again)
         self._choices.display_changed.connect(self._redraw)
 
     def _follow_edit(self, _position: int, removed: int, added: int) -> None:
+        self._goes_to_passage = False
         self._withdraw_verdict(is_small_change=max(removed, added) <= _SMALL_EDIT)
         self._text_pause.start()
 
+    def _follow_scope(self, is_elsewhere: bool) -> None:
+        self._goes_to_passage = is_elsewhere
+        self._check_again()
+
     def _check_afresh(self) -> None:
+        self._goes_to_passage = True
         self._withdraw_verdict(is_small_change=False)
         self._check_text()
         self.editor.setFocus()
@@ -128,26 +111,41 @@ class CheckTab(QWidget):
         self.desk.withdraw()
         self.words.withdraw()
         self.verdict = self.selection_verdict = None
-        if not is_small_change or self.editor.document().isEmpty():
-            self.results.show_waiting("Checking…")
-            self.strip.show_bars(Bars())
+        self.results.fade()
+        if not is_small_change or self.editor.document().isEmpty() or not self.results.has_answer:
+            self.results.show_waiting()
+            self.pane.clear_strip()
         self._redraw()
 
     def _check_text(self) -> None:
         self._text_pause.stop()
-        text, criteria = self.editor.toPlainText(), self._choices.criteria
-        if text:
+        source, criteria = self.open_text.source, self._choices.criteria
+        if source.text:
             self._text_lane.start(
-                lambda job: job.bench.check_text(text, criteria, job.progress),
-                lambda verdict: self._accept(text, verdict),
+                lambda job: job.bench.check_text(source, criteria, job.progress),
+                lambda verdict: self._accept(source, verdict),
             )
 
-    def _accept(self, text: str, verdict: Verdict) -> None:
+    def _stop(self) -> None:
+        self._text_lane.cancel()
+        self.results.show_waiting(is_stopped=True)
+        self.pane.show_status("")
+
+    def _report(self, why: str) -> None:
+        self._accept(self.open_text.source, Verdict(Status.ERROR, why))
+
+    def _accept(self, source: Source, verdict: Verdict) -> None:
         self.verdict = verdict
-        self.editor.show_verdict(text, verdict)
-        self.desk.show_verdict(text, verdict)
+        self.editor.show_verdict(source.text, verdict)
+        self.pane.passage.show_verdict(source, verdict)
+        self.desk.show_verdict(source.text, verdict)
         self._redraw()
-        self.words.show_verdict(text, verdict)
+        self.words.show_verdict(source.text, verdict)
+        if self._goes_to_passage and verdict.left_out and verdict.sentences:
+            self.editor.start_from(
+                min([verdict.sentences[0].start, *(h[0] for h in verdict.headings)])
+            )
+        self._goes_to_passage = False
         self.settled.emit()
 
     def _follow_selection(self) -> None:
@@ -172,33 +170,25 @@ class CheckTab(QWidget):
     def _relabel(self, level: str) -> None:
         if self.verdict and self.verdict.estimate:
             text = self.editor.toPlainText()
-            title = self.open_text.name or excerpt(text, 50)
+            title = self.open_text.name or self.verdict.title or excerpt(text, 50)
             self._choices.profiles.relabel_text(title, text, self.verdict, level)
 
     def _withdraw_label(self) -> None:
         if self.verdict:
             self._choices.profiles.delete_labels([self.verdict.label_key])
 
-    def _go_to_sentence(self, index: int) -> None:
-        if self.verdict:
-            self.editor.go_to(self.verdict.sentences[index].start)
-
     def _show_progress(self, percent: int) -> None:
-        self.count.setText(f"Checking… {percent}%")
+        if self.editor.document().characterCount() > _LONG_TEXT:
+            self.results.show_progress(percent)
+            self.pane.show_status(f"Checking… {percent}%")
+
+    def _show_sentence(self) -> None:
+        sentence = self.editor.sentence_at(self.editor.textCursor().position())
+        self.results.details.show_sentence(sentence, self._choices.scale)
 
     def _redraw(self) -> None:
-        is_empty, verdict = self.editor.document().isEmpty(), self.verdict
-        self._panel.setCurrentWidget(self.welcome if is_empty else self.results)
-        for part in (self.strip, self._footer):
-            part.setVisible(not is_empty)
-        self.by_perplexity.setChecked(self._choices.settings.colour_by_perplexity)
-        self.results.setEnabled(verdict is not None)
-        if verdict is None:
-            self.count.setText("Checking…")
-            return
-        self.results.show_verdict(verdict, self.selection_verdict, self.open_text.warning)
-        self.strip.show_bars(sentence_bars(verdict, self._choices))
-        hard = verdict.hard_count
-        self.count.setText(
-            f"{counted(verdict.words or 0, 'word')}, {counted(hard, 'hard sentence')}"
-        )
+        self.results.setVisible(not self.editor.document().isEmpty())
+        self.pane.show_verdict(self.verdict)
+        if self.verdict is not None:
+            self.results.show_verdict(self.verdict, self.selection_verdict)
+            self._show_sentence()

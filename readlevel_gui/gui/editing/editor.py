@@ -1,21 +1,27 @@
-"""The Check tab's editor, which takes pasted text, dropped files and offers."""
+"""The Check tab's editor, which takes pasted text, pictures, dropped files and offers."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtCore import QBuffer, QEvent, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QMouseEvent, QTextCursor
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.marked_text import MarkedText
+from readlevel_gui.gui.marks import Mark
 from readlevel_gui.gui.offsets import QtOffsets
-from readlevel_gui.gui.widgets import tell
+from readlevel_gui.gui.theme import GAP, SMALL, scaled_font
+from readlevel_gui.gui.widgets import Button, tell
+from readlevel_gui.reading.source import OTHER_PASSAGES
 from readlevel_gui.rewriting.edits import Edit
+from readlevel_gui.text.document import LeftOut
 from readlevel_gui.text.limits import refuse_long_text
+from readlevel_gui.text.spans import Span
 from readlevel_gui.text.unwrapping import unwrapped
 
 _AS_TYPED = "application/x-readlevel-text"  # With its line breaks, for pasting back here.
+_LIGHTLY_PACKED = 85  # Qt's "quality" of a PNG. It loses nothing, and is quick.
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
 
 
@@ -26,10 +32,52 @@ def local_path(data: QMimeData) -> Path | None:
 class Editor(MarkedText):
     path_dropped = Signal(Path)
     pasted_whole = Signal()  # All that the editor holds came from one paste.
+    picture_pasted = Signal(object)  # The bytes of a PNG file.
+    leave_out_wanted = Signal(int, int)
+    put_back_wanted = Signal(int, int)  # A stretch that was left out.
 
     def __init__(self, choices: Choices, name: str = "Text to check") -> None:
         super().__init__(choices, name)
         self.setPlaceholderText("Paste or type a text here, or drop a file.")
+        self._pointed_at: Mark | None = None
+        self.put_back = Button("Put back", "plus", tip="Count this part in the grade.")
+        self.put_back.setParent(self.viewport())
+        self.put_back.setFont(scaled_font(SMALL))
+        self.put_back.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.put_back.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The Edit menu is the keyboard's way.
+        self.put_back.hide()
+        self.put_back.clicked.connect(self._ask_to_put_back)
+        self.textChanged.connect(self.put_back.hide)
+        self.verticalScrollBar().valueChanged.connect(self.put_back.hide)
+        self.viewport().setMouseTracking(True)
+
+    def selected_span(self) -> Span:
+        return self._span(self.textCursor().selectionStart(), self.textCursor().selectionEnd())
+
+    def part_to_put_back(self) -> tuple[int, int] | None:
+        """In Qt's offsets: a selection with both ends in dimmed text, or the part at the cursor."""
+        ends = self.textCursor().selectionStart(), self.textCursor().selectionEnd()
+        first, last = map(self._restorable_at, ends)
+        if first is None or last is None:
+            return None
+        return ends if ends[0] < ends[1] else (first.start, first.end)
+
+    def toggle_part(self) -> None:
+        """Put back what the cursor is in, or else leave the selection out."""
+        cursor, part, selected = self.textCursor(), self.part_to_put_back(), self.selected_span()
+        cursor.clearSelection()
+        self.setTextCursor(cursor)
+        if part:
+            self.put_back_wanted.emit(*self._span(*part))
+        elif selected[0] < selected[1]:
+            self.leave_out_wanted.emit(*selected)
+
+    def paste_afresh(self) -> None:
+        self.setFocus()
+        if self.canPaste():
+            self.paste()
+        else:
+            tell(self, "There is nothing to paste.", "Copy a text or a picture of one first.")
 
     def selected_text(self) -> str:
         return self.textCursor().selection().toPlainText()
@@ -47,6 +95,38 @@ class Editor(MarkedText):
         cursor.endEditBlock()
         cursor.setPosition(at(cursor_at))
         self.setTextCursor(cursor)
+
+    def _span(self, start: int, end: int) -> Span:
+        at = QtOffsets(self.toPlainText())
+        return at.back(start), at.back(end)
+
+    def _restorable_at(self, position: int) -> Mark | None:
+        mark = self.left_out_at(position)
+        is_ours = mark and isinstance(mark.subject, LeftOut) and mark.subject.what != OTHER_PASSAGES
+        return mark if is_ours and not self.isReadOnly() else None
+
+    def _ask_to_put_back(self) -> None:
+        self.put_back.hide()
+        if mark := self._pointed_at:
+            self.put_back_wanted.emit(*self._span(mark.start, mark.end))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """The button stays while she travels along its line to it."""
+        super().mouseMoveEvent(event)
+        place, button = event.position().toPoint(), self.put_back
+        cursor = self.cursorForPosition(place)
+        if not event.buttons() and (mark := self._restorable_at(cursor.position())):
+            self._pointed_at = mark
+            button.adjustSize()
+            top = self.cursorRect(cursor).center().y() - button.height() // 2
+            button.move(self.viewport().width() - button.width() - GAP, top)
+            button.show()
+        elif not button.y() <= place.y() <= button.geometry().bottom():
+            button.hide()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self.put_back.hide()
 
     def event(self, event: QEvent) -> bool:
         # When read-only, Qt leaves Copy to the menu, which would copy from the other editor.
@@ -72,11 +152,16 @@ class Editor(MarkedText):
         return data
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return local_path(source) is not None or super().canInsertFromMimeData(source)
+        return (
+            source.hasImage() or bool(local_path(source)) or super().canInsertFromMimeData(source)
+        )
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if path := local_path(source):
             self.path_dropped.emit(path)
+            return
+        if source.hasImage() and not _has_words(source):
+            self.picture_pasted.emit(_as_png(QImage(source.imageData())))
             return
         try:
             refuse_long_text(source.text())
@@ -96,3 +181,15 @@ class Editor(MarkedText):
             self.pasted_whole.emit()
         if starts_the_text:  # She reads from the top, but Qt is about to scroll to the cursor.
             QTimer.singleShot(0, self, lambda: self.verticalScrollBar().setValue(0))
+
+
+def _has_words(data: QMimeData) -> bool:
+    """Word offers a picture of copied text, and a browser offers a copied picture's address."""
+    text = data.text().strip()
+    return bool(text) and not (len(text.split(maxsplit=1)) == 1 and ":" in text)
+
+
+def _as_png(picture: QImage) -> bytes:
+    (file := QBuffer()).open(QBuffer.OpenModeFlag.WriteOnly)
+    picture.save(file, "PNG", _LIGHTLY_PACKED)  # type: ignore[call-overload]
+    return bytes(file.data().data())

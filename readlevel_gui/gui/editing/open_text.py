@@ -1,5 +1,8 @@
 """Which file the editor holds, and opening and saving it without losing anything."""
 
+import hashlib
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -8,57 +11,105 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from readlevel_gui.errors import SaveError
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.editing.editor import Editor
-from readlevel_gui.gui.jobs import Lane, Worker
-from readlevel_gui.gui.widgets import message_box, tell, with_suffix_if_free
+from readlevel_gui.gui.jobs import Job, Lane, Result, Worker
+from readlevel_gui.gui.widgets import ask, message_box, tell, with_suffix_if_free
+from readlevel_gui.reading.blocks import FileText
+from readlevel_gui.reading.source import Source
 from readlevel_gui.storage.drafts import Draft
 from readlevel_gui.storage.saving import saving
+from readlevel_gui.text.limits import MOST_FILE_BYTES
 
 _Button = QMessageBox.StandardButton
 _PLAIN = ".txt"
+_PICTURE = "The picture"
+_COPY, _REPLACE = "Save a copy…", "Replace it"
 
 
 class OpenText(QObject):
     replaced = Signal()  # The editor holds another text.
     renamed = Signal()
+    scope_changed = Signal(bool)  # Other parts count now. True if they are elsewhere in the text.
+    opening = Signal(str)  # The name of what is being read, or nothing once that is over.
 
     def __init__(self, editor: Editor, choices: Choices, worker: Worker) -> None:
         super().__init__(editor)
         self._editor, self._choices = editor, choices
         self.name = ""
         self.path: Path | None = None
-        self.warning: str | None = None  # About parts of the file that were not read.
         self.original = ""  # The text as it was opened or pasted. Empty if she typed it.
-        self._opening = Path()
+        self._source = self._set_aside = Source.of("")
+        self._on_disk: bytes | None = None  # A digest of the file, as we last saw it.
+        self._garbled: Path | None = None
+        self._opening = ""
         self.reading = Lane(worker, self)
         self.reading.failed.connect(self._report_unread)
+        editor.pasted_whole.connect(self._start_afresh)
+        editor.picture_pasted.connect(self.open_picture)
+
+    @property
+    def source(self) -> Source:
+        """The editor's text, with what its reader knew of it and the parts that she chose."""
+        text, old = self._editor.toPlainText(), self._source
+        if text and text != old.text and text == self._set_aside.text:  # She undid a paste.
+            self._source, self._set_aside = self._set_aside, old
+            return self._source
+        self._source = old.edited(text)
+        if old.read.blocks and not self._source.read.blocks:  # Nothing of the file is left.
+            self._source, self._set_aside = Source.of(text), old
+        return self._source
+
+    def change(self, source: Source, is_elsewhere: bool = False) -> None:
+        self._source = source
+        self.scope_changed.emit(is_elsewhere)
 
     def start(self, text: str = "", name: str = "") -> None:
-        self.reading.cancel()
-        self._replace(text, None, name, None)
+        self.cancel()
+        self._replace(FileText(text), None, name)
 
     def open(self, path: Path) -> None:
-        self._opening = path
-        self.reading.start(
-            lambda job: job.bench.read(path),
-            lambda read: self._replace(read.text, path, path.name, read.warning),
+        def accept(found: tuple[bytes | None, FileText]) -> None:
+            digest, read = found
+            if self._replace(read, path, path.name):
+                self._on_disk, self._garbled = digest, path if read.garbled else None
+
+        # The digest comes first, so that a change made during the reading is noticed too.
+        self._read(
+            path.name, lambda job: (_digest(path), job.bench.read(path, job.progress)), accept
         )
+
+    def open_picture(self, png: bytes) -> None:
+        self._read(
+            _PICTURE,
+            lambda job: job.bench.read_picture(png, job.progress),
+            lambda read: self._replace_unsaved(read, "From a picture"),
+        )
+
+    def cancel(self) -> None:
+        self.reading.cancel()
+        self.opening.emit("")
 
     def restore(self, draft: Draft) -> bool:
         """It comes back unsaved and with no path, since its file may have changed meanwhile."""
-        self.reading.cancel()
-        if not self._replace(draft.text, None, draft.name, None, draft.original):
-            return False
-        self._editor.document().setModified(True)
-        return True
+        self.cancel()
+        return self._replace_unsaved(FileText(draft.text), draft.name, draft.original)
 
     def save(self) -> bool:
         """Only plain text is saved in place: any other file has pictures or layout that we lack."""
-        if self.path and self.path.suffix.lower() == _PLAIN:
-            return self._write(self.path)
-        return self.save_as()
+        path = self.path
+        if path is None or path.suffix.lower() != _PLAIN or path == self._garbled:
+            return self.save_as()
+        if _digest(path) in (None, self._on_disk):
+            return self._write(path)
+        question = f"{path.name} was changed by another program or window."
+        answer = ask(self._editor, question, "Replacing it loses those changes.", _COPY, _REPLACE)
+        if answer == _COPY:
+            return self.save_as(as_copy=True)
+        return answer == _REPLACE and self._write(path)
 
-    def save_as(self) -> bool:
+    def save_as(self, as_copy: bool = False) -> bool:
         suggested = self.path or Path(self._choices.settings.last_folder, self.name or "Text")
+        if as_copy or suggested == self._garbled:
+            suggested = suggested.with_stem(f"{suggested.stem} (copy)")
         chosen, _ = QFileDialog.getSaveFileName(
             self._editor, "Save as text", str(suggested.with_suffix(_PLAIN)), "Plain text (*.txt)"
         )
@@ -69,31 +120,57 @@ class OpenText(QObject):
         if not self._editor.document().isModified() or self._editor.document().isEmpty():
             return True
         box = message_box(self._editor, "Save your changes to this text?")
-        box.setIcon(QMessageBox.Icon.Question)
         box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
         answer = box.exec()
         box.deleteLater()
         return self.save() if answer == _Button.Save else answer == _Button.Discard
 
-    def _replace(
-        self, text: str, path: Path | None, name: str, warning: str | None, original: str = ""
-    ) -> bool:
+    def _read(
+        self, name: str, work: Callable[[Job], Result], accept: Callable[[Result], object]
+    ) -> None:
+        def finish(found: Result) -> None:
+            self.opening.emit("")
+            accept(found)
+
+        self._opening = name
+        self.reading.start(work, finish)
+        self.opening.emit(name)
+
+    def _start_afresh(self) -> None:
+        """What was known of the last text is not true of one that is pasted over it."""
+        if (text := self._editor.toPlainText()) != self._source.text:
+            self._source, self._set_aside = Source.of(text), self._source
+
+    def _replace(self, read: FileText, path: Path | None, name: str, original: str = "") -> bool:
         if not self.may_discard():
             return False
-        self._editor.setPlainText(text)
-        self.original = original or self._editor.toPlainText()
-        self.warning = warning
+        self._editor.setPlainText(read.text)
+        shown = self._editor.toPlainText()  # Qt makes special spaces and line breaks plain.
+        self._source = Source(replace(read, text=shown) if len(shown) == len(read.text) else read)
+        self._set_aside, self._garbled = Source.of(""), None
+        self.original = original or shown
         self._rename(path, name)
         self.replaced.emit()
         return True
 
+    def _replace_unsaved(self, read: FileText, name: str, original: str = "") -> bool:
+        if is_replaced := self._replace(read, None, name, original):
+            self._editor.document().setModified(True)
+        return is_replaced
+
     def _write(self, path: Path) -> bool:
+        if self._garbled and path.resolve() == self._garbled.resolve():
+            why = "Some of its letters came out garbled, and saving over it would make that last."
+            tell(self._editor, f"{path.name} was not replaced.", f"{why} Choose another name.")
+            return False
+        content = self._editor.toPlainText().encode(errors="replace")
         try:
             with saving(path) as file:
-                file.write(self._editor.toPlainText().encode(errors="replace"))
+                file.write(content)
         except SaveError as error:
             tell(self._editor, str(error), "Your text is still here. Try another folder.")
             return False
+        self._on_disk = hashlib.sha256(content).digest()
         self._rename(path, path.name)
         return True
 
@@ -105,4 +182,16 @@ class OpenText(QObject):
         self.renamed.emit()
 
     def _report_unread(self, reason: str) -> None:
-        tell(self._editor, f"{self._opening.name} could not be opened.", reason)
+        self.opening.emit("")
+        tell(self._editor, f"{self._opening} could not be read.", reason)
+
+
+def _digest(path: Path) -> bytes | None:
+    """None for a file that is gone, or that we would never save over."""
+    try:
+        if path.suffix.lower() != _PLAIN or not path.is_file():
+            return None
+        with path.open("rb") as file:
+            return hashlib.sha256(file.read(MOST_FILE_BYTES + 1)).digest()
+    except OSError:
+        return None

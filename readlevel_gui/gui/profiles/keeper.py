@@ -118,7 +118,16 @@ class ProfileKeeper(QObject):
 
     def _correct(self, correct: Callable[["Labelling", str], Profile]) -> None:
         name = self.current and self.current.name
-        self._change(lambda work: correct(work, name or self._name_for_corrections()))
+
+        def change(work: "Labelling") -> Profile:
+            if name and not self.store.find(name):  # Or a new, empty one would take the label.
+                raise ProfileError(
+                    f"Your label was not saved: another window has renamed or deleted {name}. "
+                    "Choose your profile under “Who is reading?”, and give the label again."
+                )
+            return correct(work, name or self._name_for_corrections())
+
+        self._change(change)
 
     def _name_for_corrections(self) -> str:
         name = self.store.find(FIRST_PROFILE)

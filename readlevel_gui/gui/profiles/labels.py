@@ -6,25 +6,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
-    QHBoxLayout,
     QPlainTextEdit,
-    QPushButton,
     QSplitter,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
-from readlevel_gui.grading.profile import Label as HerLabel
-from readlevel_gui.grading.profile import Profile
+from readlevel_gui.grading.profile import Label, Profile
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.widgets import Label, confirm, text_list
+from readlevel_gui.gui.theme import GAP, LARGE, TIGHT, WIDE, reading_font
+from readlevel_gui.gui.widgets import Button, Heading, QuietLabel, column, confirm, row, text_list
 from readlevel_gui.storage.profiles import ProfileError
 from readlevel_gui.workflows.reports.wording import counted
 
 _KEY = Qt.ItemDataRole.UserRole
-_NONE_YET = "No labels yet. Use “Not right? I'd call it…” on a text, or the Retrain tab."
+_NONE_YET = "No labels yet. Use “Not right?” on a text, or the Retrain tab."
 _NO_TEXT = "This profile came without its texts."
 
 
@@ -32,12 +29,17 @@ class LabelsDialog(QDialog):
     def __init__(self, parent: QWidget, choices: Choices) -> None:
         super().__init__(parent)
         self._choices, self._keeper = choices, choices.profiles
-        self.summary, self.list = Label(), text_list("Your labels", "Text", "Your level", "From")
+        self.summary, self.list = (
+            QuietLabel(),
+            text_list("Your labels", "Text", "Your level", "From"),
+        )
         self.list.setSelectionMode(self.list.SelectionMode.ExtendedSelection)
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setFont(reading_font(LARGE))
+        self.text.document().setDocumentMargin(GAP + TIGHT)
         self.text.setAccessibleName("The labelled text")
         self.change = RelabelButton(choices, "C&hange level")
-        self.delete, close = (QPushButton(t, autoDefault=False) for t in ("&Delete…", "&Close"))
+        self.delete, close = Button("&Delete…"), Button("&Close")
         self.change.chosen.connect(lambda level: self._keeper.change_labels(self._keys(), level))
         self.delete.clicked.connect(self._delete)
         QShortcut(QKeySequence.StandardKey.Delete, self).activated.connect(self.delete.click)
@@ -46,18 +48,13 @@ class LabelsDialog(QDialog):
         self._keeper.changed.connect(self._fill)
         choices.display_changed.connect(self._fill)
 
-        halves, buttons = QSplitter(childrenCollapsible=False), QHBoxLayout()
+        halves = QSplitter(childrenCollapsible=False, handleWidth=GAP + TIGHT)
         halves.addWidget(self.list)
         halves.addWidget(self.text)
         halves.setSizes([6000, 4000])
-        buttons.addWidget(self.change)
-        buttons.addWidget(self.delete)
-        buttons.addStretch()
-        buttons.addWidget(close)
-        column = QVBoxLayout(self)
-        column.addWidget(self.summary)
-        column.addWidget(halves, 1)
-        column.addLayout(buttons)
+        top = column(Heading("My labels"), self.summary, gap=TIGHT)
+        buttons = row(self.change, self.delete, None, close)
+        column(top, (halves, 1), buttons, on=self, gap=GAP + TIGHT, margins=WIDE)
         self.setWindowTitle("My labels")
         self.resize(parent.size() * 0.75)
         self._fill()
@@ -79,7 +76,7 @@ class LabelsDialog(QDialog):
         self.list.blockSignals(False)
         self._show_selected()
 
-    def _level(self, profile: Profile, label: HerLabel) -> str:
+    def _level(self, profile: Profile, label: Label) -> str:
         band = profile.bands.get(label.key)
         if band is None:
             return f"{label.level} (not used: no such level now)"

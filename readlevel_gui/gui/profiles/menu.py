@@ -80,7 +80,7 @@ class ProfileMenu(QMenu):
             self.import_file(Path(chosen))
 
     def _report_import(self) -> None:
-        back = "To go back, choose Standard at the top right."
+        back = "To go back, choose Standard under “Who is reading?”."
         tell(self._window, f"The profile {self._name} is imported, and in use.", back)
 
     def _ask_about_texts(self) -> None:

@@ -4,10 +4,10 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
 from readlevel_gui.gui.plots import ConfusionPlot, DetPlot
-from readlevel_gui.gui.widgets import QuietLabel
+from readlevel_gui.gui.widgets import QuietLabel, row
 
 if TYPE_CHECKING:
     from readlevel_gui.training.validation import Validation
@@ -24,12 +24,8 @@ class Figures(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(-_NOTCHES, _NOTCHES)
         self.slider.setAccessibleName("Misses against false alarms")
-        self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
-        self.slider.setTickInterval(_NOTCHES)
         self.slider.valueChanged.connect(self._redraw)
-        trade = QHBoxLayout()
-        for part in (QLabel("Fewer false alarms"), self.slider, QLabel("Fewer misses")):
-            trade.addWidget(part)
+        trade = row(QLabel("Fewer false alarms"), self.slider, QLabel("Fewer misses"))
         grid = QGridLayout(self)
         grid.addWidget(self.confusion, 0, 0, 3, 1)
         grid.addWidget(self.curves, 0, 1)

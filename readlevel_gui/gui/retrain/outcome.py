@@ -9,18 +9,25 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QLabel,
     QLineEdit,
-    QPushButton,
     QTabWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
-from readlevel_gui.gui.widgets import Label, QuietLabel, text_list
+from readlevel_gui.gui.theme import GAP, MARGIN, SMALL, WIDE, Tone
+from readlevel_gui.gui.widgets import (
+    Button,
+    Kind,
+    Label,
+    Notice,
+    QuietLabel,
+    column,
+    row,
+    text_list,
+)
 from readlevel_gui.storage.profiles import LONGEST_NAME, ProfileError
 from readlevel_gui.workflows.reports import training as wording
 
@@ -42,15 +49,18 @@ class Outcome(QWidget):
         super().__init__()
         self._training, self._keeper, self._when_kept = training, keeper, when_kept
         validation = training.validation
-        self.headline = Label(wording.outcome(validation), 1.6, bold=True)
-        self.warning, self.replaces = Label(bold=True), QuietLabel()
+        self.headline = Label(wording.outcome(validation), 1.3, bold=True)
+        self.warning, self.replaces = Notice(tone=Tone.CAUTION), QuietLabel(size=SMALL)
         self.disagreements = text_list("Where it disagrees", "Text", "You say", "It says")
         self.figures, self.tabs = Figures(validation), QTabWidget()
         self.name = QLineEdit(training.profile.name, maxLength=LONGEST_NAME)
-        self.keep, self.discard = QPushButton("Keep and &use it"), QPushButton("&Discard")
+        self.keep, self.discard = (
+            Button("Keep and use it", "check", Kind.PRIMARY),
+            Button("Discard"),
+        )
         self._list_disagreements()
         self._lay_out()
-        self.warning.say((warning := wording.warning(validation)) and f"⚠ {warning}")
+        self.warning.say(wording.warning(validation))
         self.name.textChanged.connect(self._follow_name)
         self.name.returnPressed.connect(self.keep.click)
         self.keep.clicked.connect(self._keep)
@@ -70,27 +80,22 @@ class Outcome(QWidget):
         advice = (
             "Double-click one to read it. If it is in the wrong subfolder, move it and retrain."
         )
-        listing = QVBoxLayout(page)
-        listing.addWidget(QuietLabel(advice if count else "It agrees with you on every text."))
-        listing.addWidget(self.disagreements)
+        about = QuietLabel(advice if count else "It agrees with you on every text.")
+        column(about, self.disagreements, on=page, margins=(0, GAP, 0, 0))
         self.tabs.setAccessibleName("More about the training")
         self.tabs.addTab(page, f"Where it still disagrees ({count:,})")
         self.tabs.addTab(self.figures, "Details")
-        prompt, deciding = QLabel("Profile &name:"), QHBoxLayout()
-        prompt.setBuddy(self.name)
         self.name.setAccessibleName("Profile name")
-        deciding.addWidget(prompt)
-        deciding.addWidget(self.name, 1)
-        deciding.addWidget(self.replaces, 2)
-        deciding.addWidget(self.keep)
-        deciding.addWidget(self.discard)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.headline)
-        column.addWidget(self.warning)
-        column.addWidget(Label(" ".join(wording.outcome_details(self._training.validation))))
-        column.addWidget(self.tabs, 1)
-        column.addLayout(deciding)
+        naming = QLabel("Profile name"), (self.name, 1), (self.replaces, 2)
+        column(
+            self.headline,
+            self.warning,
+            QuietLabel(" ".join(wording.outcome_details(self._training.validation))),
+            (self.tabs, 1),
+            row(*naming, self.discard, self.keep),
+            on=self,
+            margins=(WIDE, GAP, WIDE, MARGIN),
+        )
 
     def _stored_name(self) -> str | None:
         with suppress(ProfileError):

@@ -7,16 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
-    QHBoxLayout,
     QListWidget,
-    QPushButton,
     QTreeWidgetItem,
     QWidget,
 )
 
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.widgets import Label, QuietLabel, text_list
+from readlevel_gui.gui.theme import GAP, MARGIN, WIDE
+from readlevel_gui.gui.widgets import Button, Kind, Label, QuietLabel, row, text_list
 from readlevel_gui.workflows.labelled_folder import FolderError, LabelledFolder, mean_grades
 from readlevel_gui.workflows.reports.training import ORDER_FROM, folder_advice
 from readlevel_gui.workflows.reports.wording import counted
@@ -30,32 +29,29 @@ class Review(QWidget):
         super().__init__()
         self._choices = choices
         self._found = LabelledFolder("", (), "texts", (), ())
-        self.levels = text_list("Levels, easiest first", "Level", "Texts", "Standard model says")
-        self.order, self.ready = QuietLabel(), Label()
-        self.up, self.down = QPushButton("Move &up"), QPushButton("Move &down")
-        self.are_grades = QCheckBox("These are US &school grades")
+        self.levels = text_list("Levels, easiest first", "Level", "Texts", "ReadLevel says")
+        self.order, self.ready = QuietLabel(), QuietLabel()
+        self.up, self.down = Button("Move up", "arrow-up"), Button("Move down", "arrow-down")
+        self.are_grades = QCheckBox("These are US school grades")
         self.problems = QListWidget()
         self.problems.setWordWrap(True)
         self.problems.setSpacing(3)
         self.problems.setAccessibleName("Things to look at")
         self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.problems.setAlternatingRowColors(True)
         self.problems.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.train = QPushButton("&Train")
+        self.train = Button("Learn these levels", "graduation-cap", Kind.PRIMARY)
         self.up.clicked.connect(lambda: self._move(-1))
         self.down.clicked.connect(lambda: self._move(1))
         self.levels.itemChanged.connect(self._redraw)
         self.are_grades.clicked.connect(self._redraw)
 
-        moving, starting = QHBoxLayout(), QHBoxLayout()
-        for control in (self.up, self.down, self.are_grades):
-            moving.addWidget(control)
-        moving.addStretch()
-        starting.addWidget(self.ready, 1)
-        starting.addWidget(self.train)
+        self.ready.setWordWrap(False)
+        moving = row(self.up, self.down, GAP, self.are_grades, None)
+        starting = row(None, self.ready, GAP, self.train)
         grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(18)
+        grid.setContentsMargins(WIDE, MARGIN, WIDE, MARGIN)
+        grid.setHorizontalSpacing(WIDE)
+        grid.setVerticalSpacing(GAP)
         grid.addWidget(Label("Your levels, easiest first", bold=True), 0, 0)
         grid.addWidget(self.levels, 1, 0)
         grid.addWidget(self.order, 2, 0)
@@ -86,10 +82,10 @@ class Review(QWidget):
         self._redraw()
 
     def _move(self, step: int) -> None:
-        row = self.levels.currentIndex().row()
-        is_room = 0 <= row + step < self.levels.topLevelItemCount()
-        if is_room and (item := self.levels.takeTopLevelItem(row)):
-            self.levels.insertTopLevelItem(row + step, item)
+        place = self.levels.currentIndex().row()
+        is_room = 0 <= place + step < self.levels.topLevelItemCount()
+        if is_room and (item := self.levels.takeTopLevelItem(place)):
+            self.levels.insertTopLevelItem(place + step, item)
             self.levels.setCurrentItem(item)
             self._redraw()
 

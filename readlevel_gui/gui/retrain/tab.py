@@ -7,9 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QFileDialog,
-    QPushButton,
     QStackedWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -18,7 +16,19 @@ from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.retrain.outcome import Outcome
 from readlevel_gui.gui.retrain.review import Review
-from readlevel_gui.gui.widgets import Invitation, Label, progress_bar, status_line, tell
+from readlevel_gui.gui.theme import GAP, MARGIN, WIDE
+from readlevel_gui.gui.widgets import (
+    Button,
+    Heading,
+    Invitation,
+    Kind,
+    QuietLabel,
+    Rule,
+    column,
+    progress_bar,
+    status_line,
+    tell,
+)
 from readlevel_gui.workflows.labelled_folder import LabelledFolder, read_labelled_folder
 from readlevel_gui.workflows.reports.wording import counted
 
@@ -41,13 +51,15 @@ class RetrainTab(QWidget):
             "Teach ReadLevel your school's levels",
             _HOW,
             "Nothing changes until you keep the result. Your texts stay on this computer.",
+            "graduation-cap",
         )
         self.review, self.pages = Review(choices), QStackedWidget()
         self.outcome: Outcome | None = None
         self.lane = Lane(worker, self)
-        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), progress_bar()
-        self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
-        self.cancel, self._top = QPushButton("&Cancel"), QWidget()
+        self.title, self.state, self.progress = Heading(), QuietLabel(), progress_bar()
+        self.choose = Button("Choose a folder…", "folder-open", Kind.QUIET)
+        self.again = Button("Read it again", "refresh-cw", Kind.QUIET)
+        self.cancel, self._top, self._foot = Button("Cancel"), QWidget(), QWidget()
         self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
         self._first_control: QWidget = self.start.choose
         self._lay_out()
@@ -78,13 +90,14 @@ class RetrainTab(QWidget):
         self._show_work("Reading the texts…")
 
     def _lay_out(self) -> None:
-        self._top.setLayout(status_line(self.title, self.choose, self.again))
+        top = status_line(self.title, self.choose, self.again)
+        column(top, on=self._top, margins=(WIDE, MARGIN, WIDE, 0))
         self.pages.addWidget(self.start)
         self.pages.addWidget(self.review)
-        column = QVBoxLayout(self)
-        column.addWidget(self._top)
-        column.addWidget(self.pages, 1)
-        column.addLayout(status_line(self.state, self.progress, self.cancel, *self._for_profile))
+        status = status_line(self.state, self.progress, self.cancel, *self._for_profile)
+        status.setContentsMargins(WIDE, GAP, WIDE, GAP)
+        column(Rule(), status, on=self._foot, gap=0)
+        column(self._top, (self.pages, 1), self._foot, on=self, gap=0)
 
     def _show_review(self, folder: LabelledFolder) -> None:
         self._folder = Path(folder.path)
@@ -108,7 +121,10 @@ class RetrainTab(QWidget):
 
     def _report_kept(self) -> None:
         self._turn_to(self.start, self.start.choose)
-        back = "Check and Folder now follow your levels. To go back, choose Standard at the top."
+        back = (
+            "Check and Folder now follow your levels. To go back, "
+            "choose Standard under “Who is reading?”."
+        )
         tell(self, "Your profile is kept, and in use.", back)
 
     def _turn_to(self, page: QWidget, focus: QWidget) -> None:
@@ -143,12 +159,12 @@ class RetrainTab(QWidget):
         for button in self._for_profile:
             button.setVisible(is_at_start and not is_busy and profile is not None)
         in_use = profile and f"{profile.name}, with {counted(len(profile.used), 'label')}"
-        state = f"Profile in use: {in_use or 'Standard'}."
-        self.state.say(self._doing if is_busy else state if is_at_start else None)
+        self.state.setText(self._doing if is_busy else f"Profile in use: {in_use}.")
+        self._foot.setVisible(is_busy or (is_at_start and profile is not None))
 
 
-def _button(action: QAction) -> QPushButton:
-    button = QPushButton(action.text().replace("&", ""))
+def _button(action: QAction) -> Button:
+    button = Button(action.text().replace("&", ""), kind=Kind.QUIET)
     button.setEnabled(action.isEnabled())
     button.clicked.connect(action.trigger)
     action.enabledChanged.connect(button.setEnabled)

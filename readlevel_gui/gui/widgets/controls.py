@@ -3,15 +3,27 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QHeaderView, QProgressBar, QPushButton, QTreeWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QComboBox,
+    QGridLayout,
+    QHeaderView,
+    QMenu,
+    QProgressBar,
+    QPushButton,
+    QStyle,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QWidget,
+)
 
-from readlevel_gui.gui.theme import TIGHT, current_theme, icon
+from readlevel_gui.gui.theme import RADIUS, TIGHT, current_theme, icon, tint
 from readlevel_gui.gui.widgets.labels import restyle
 
 _SHARPNESS = 2  # Of an icon, for dense screens.
 _MOST_SHOWN = 16
+_WIDEST_CHIP = 16
 _WIDEST = 27  # In average characters, so that a long name cannot widen the window.
 
 
@@ -56,6 +68,16 @@ class Button(QPushButton):
         self.setIconSize(size)
         self.setIcon(QIcon(picture))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # Qt takes only Space.
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def setMenu(self, menu: QMenu) -> None:
+        super().setMenu(menu)
+        self.setProperty("opens", True)
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
@@ -99,3 +121,75 @@ def text_list(name: str, *titles: str) -> QTreeWidget:
     table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
     return table
+
+
+class Chips(QWidget):
+    """A grid of buttons, of which one is chosen. The arrow keys walk it, and Enter chooses."""
+
+    chosen = Signal(int)
+
+    def __init__(self, name: str, columns: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.buttons: list[Button] = []
+        self._columns, self._grid = columns, QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(TIGHT)
+        for number in range(columns):
+            self._grid.setColumnStretch(number, 1)
+
+    def offer(self, options: Sequence[str], current: int) -> None:
+        while len(self.buttons) > len(options):
+            self._grid.removeWidget(old := self.buttons.pop())
+            old.hide()
+            old.deleteLater()
+        for number in range(len(self.buttons), len(options)):
+            self.buttons.append(button := Button(" "))
+            button.setCheckable(True)
+            button.installEventFilter(self)
+            button.clicked.connect(lambda _, number=number: self._choose(number))
+            self._grid.addWidget(button, *divmod(number, self._columns))
+        for button, option in zip(self.buttons, options, strict=True):
+            button.setText(button_text(option, self, _WIDEST_CHIP))
+            button.setAccessibleName(option)
+        self._check(current)
+
+    def take_focus(self) -> None:
+        next(filter(Button.isChecked, self.buttons), self).setFocus()
+
+    def _choose(self, number: int) -> None:
+        self._check(number)
+        self.chosen.emit(number)
+
+    def _check(self, current: int) -> None:
+        for number, button in enumerate(self.buttons):
+            button.setChecked(number == current)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up and down move by a row, where a button would take them for left and right."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        rows: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+        if event.key() not in rows or not isinstance(watched, Button):
+            return False
+        number = self.buttons.index(watched) + rows[event.key()] * self._columns
+        self.buttons[max(0, min(number, len(self.buttons) - 1))].setFocus()
+        return True
+
+
+def button_text(name: str, on: QWidget, most_characters: int) -> str:
+    """Her own name for something, made short and safe for a button or a menu."""
+    room = most_characters * on.fontMetrics().averageCharWidth()
+    return on.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room).replace("&", "&&")
+
+
+def draw_row(painter: QPainter, option: QStyleOptionViewItem) -> None:
+    """The background of a row that a list paints for itself."""
+    theme, state = current_theme(), QStyle.StateFlag
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tint(theme.ink, 0.05 * bool(option.state & state.State_MouseOver)))
+    if option.state & (state.State_Selected | state.State_HasFocus):
+        painter.setPen(theme.accent if option.state & state.State_HasFocus else theme.edge)
+        painter.setBrush(theme.paper)
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), RADIUS, RADIUS)

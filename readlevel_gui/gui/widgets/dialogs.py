@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 
 def message_box(parent: QWidget, headline: str, detail: str = "") -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.Information, "ReadLevel", "", parent=parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "ReadLevel", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{detail}".strip())
     return box
@@ -25,7 +25,6 @@ def confirm(
 ) -> None:
     """A button for each answer, and Cancel."""
     box = message_box(parent, question, detail)
-    box.setIcon(QMessageBox.Icon.Question)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for title, do in answers.items():
         button = box.addButton(title, QMessageBox.ButtonRole.AcceptRole)
@@ -43,3 +42,15 @@ def with_suffix_if_free(parent: QWidget, chosen: str, suffix: str) -> Path | Non
         tell(parent, f"There is already a file called {path.name}.", "Nothing was saved.")
         return None
     return path
+
+
+def ask(parent: QWidget, question: str, detail: str, *answers: str) -> str | None:
+    """Waits for her answer, which is None if she cancels. The first is the safest."""
+    box = message_box(parent, question, detail)
+    buttons = [box.addButton(answer, QMessageBox.ButtonRole.AcceptRole) for answer in answers]
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    box.deleteLater()
+    clicked = box.clickedButton()
+    return next((a for a, button in zip(answers, buttons, strict=True) if button is clicked), None)

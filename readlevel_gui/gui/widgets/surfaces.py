@@ -1,9 +1,10 @@
 """What other parts are set on."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from readlevel_gui.gui.theme import DISPLAY, GAP, LARGE, MARGIN, SMALL, TIGHT, Tone
+from readlevel_gui.gui.theme import DISPLAY, GAP, LARGE, MARGIN, SMALL, TIGHT, Tone, reading_font
 from readlevel_gui.gui.widgets.controls import Button, Kind
 from readlevel_gui.gui.widgets.labels import Icon, Label, QuietLabel, restyle
 from readlevel_gui.gui.widgets.layout import column, row
@@ -32,7 +33,7 @@ class Notice(QFrame):
         super().__init__()
         self._picture = picture
         self.label, self._icon = Label(), Icon("info")
-        margins = (GAP + 2, TIGHT + 2, GAP, TIGHT + 2)
+        margins = (GAP + TIGHT, TIGHT + 1, GAP, TIGHT + 1)
         row(self._icon, (self.label, 1), *controls, on=self, margins=margins)
         self.say(None, tone)
 
@@ -52,11 +53,12 @@ class Invitation(Paper):
 
     def __init__(self, headline: str, how: str, note: str, picture: str = "folder-open") -> None:
         super().__init__()
-        self.choose = Button("Ch&oose a folder…", "folder-open", Kind.PRIMARY)
+        self.choose = Button("Choose a folder…", "folder-open", Kind.PRIMARY)
+        (title := Label(headline)).setFont(reading_font(DISPLAY, bold=True))
         parts = column(None, on=self, gap=MARGIN, margins=MARGIN)
         for part in (
             Icon(picture, Tone.ACCENT, size=2.6),
-            Label(headline, DISPLAY, bold=True),
+            title,
             QuietLabel(how, LARGE),
             self.choose,
             QuietLabel(note, SMALL),
@@ -66,3 +68,30 @@ class Invitation(Paper):
                 part.setAlignment(Qt.AlignmentFlag.AlignCenter)
             parts.addWidget(part, alignment=Qt.AlignmentFlag.AlignHCenter)
         parts.addStretch(2)
+
+
+class Popup(QFrame):
+    """Choices that drop from a button. Escape, or a click outside, puts them away."""
+
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self._corner = QPoint()
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+
+    def show_under(self, button: QWidget) -> None:
+        if layout := self.layout():
+            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+            layout.activate()
+        self._corner = button.mapToGlobal(button.rect().bottomRight()) + QPoint(0, TIGHT)
+        self._place()
+        self.show()
+
+    def _place(self) -> None:
+        room = self.screen().availableGeometry()
+        top = min(self._corner.y(), room.bottom() - self.height())
+        self.move(max(room.left(), self._corner.x() - self.width()), max(room.top(), top))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place()

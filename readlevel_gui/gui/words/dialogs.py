@@ -10,12 +10,12 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QPlainTextEdit,
-    QVBoxLayout,
     QWidget,
 )
 
 from readlevel_gui.errors import UnreadableError
-from readlevel_gui.gui.widgets import Label, QuietLabel, tell
+from readlevel_gui.gui.theme import GAP, TIGHT, WIDE, Tone
+from readlevel_gui.gui.widgets import Heading, Label, Notice, QuietLabel, column, tell
 from readlevel_gui.gui.words.choices import WordChoices
 from readlevel_gui.vocabulary.typed_lists import words_in_list
 from readlevel_gui.workflows.glossary import Entry, warning_about
@@ -32,21 +32,19 @@ class _Form(QDialog):
         self.buttons = QDialogButtonBox(_Button.Save | _Button.Cancel)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        for part in (*parts, self.buttons):
-            column.addWidget(part)
-        self.resize(80 * self.fontMetrics().averageCharWidth(), 26 * self.fontMetrics().height())
+        column(*parts, self.buttons, on=self, gap=GAP + TIGHT, margins=WIDE)
+        self.resize(70 * self.fontMetrics().averageCharWidth(), 26 * self.fontMetrics().height())
 
 
 class DefinitionDialog(_Form):
     def __init__(self, parent: QWidget, entry: Entry, level: float, words: WordChoices) -> None:
         self._entry, self._words = entry, words
         self.definition = QLineEdit(entry.definition, maxLength=_LONGEST_DEFINITION)
-        self.warning, self.suggestions = Label(), QListWidget()
+        self.warning, self.suggestions = Notice(tone=Tone.CAUTION), QListWidget()
         super().__init__(
             parent,
             "Edit the meaning",
-            Label(entry.term.word, size=1.4, bold=True),
+            Heading(entry.term.word),
             QuietLabel(entry.sentence),
             self.definition,
             self.warning,
@@ -69,8 +67,7 @@ class DefinitionDialog(_Form):
         self._warn(entry.definition, level)
 
     def _warn(self, definition: str, level: float) -> None:
-        warning = warning_about(definition, level)
-        self.warning.setText(warning and f"⚠ {warning}")
+        self.warning.say(warning_about(definition, level))
 
     def accept(self) -> None:
         """It stays open if the definition cannot be saved, so that she does not lose it."""
@@ -95,7 +92,7 @@ class ListDialog(_Form):
         self._before, self._save = set(words), save
         self.list = QPlainTextEdit("".join(f"{word}\n" for word in sorted(words)) + offered)
         how = "Type or paste them, one on a line or with commas between. Delete any to remove them."
-        super().__init__(parent, title, Label(purpose), self.list, QuietLabel(how))
+        super().__init__(parent, title, Heading(title), Label(purpose), self.list, QuietLabel(how))
         self.list.setAccessibleName(title)
         self.list.setTabChangesFocus(True)
         self.list.moveCursor(QTextCursor.MoveOperation.End)

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Job, Lane, Worker
 from readlevel_gui.gui.marked_text import MarkedText
-from readlevel_gui.gui.widgets import Label
+from readlevel_gui.gui.theme import GAP, SMALL, TIGHT
+from readlevel_gui.gui.widgets import Button, Kind, QuietLabel, column, row
 from readlevel_gui.gui.words.dialogs import DefinitionDialog, ListDialog
 from readlevel_gui.gui.words.word_list import WordList
 from readlevel_gui.vocabulary.typed_lists import names_of
 from readlevel_gui.workflows.glossary import Entry, with_her_definitions
 from readlevel_gui.workflows.reports.word_wording import with_and_without_taught
-from readlevel_gui.workflows.reports.wording import counted
 
 _MOST_SHOWN = 100
-_FIRST_SHOWN = 8  # They fill the page while the rest are looked up.
+_FIRST_SHOWN = 14  # They fill the page while the rest are looked up.
 _LONGEST_OFFERED = 40  # Characters of her selection.
 
 
@@ -34,18 +34,13 @@ class WordsPanel(QWidget):
         self._is_looked_up = False
         self._had_focus: QWidget | None = None
         self.lane = Lane(worker, self)
-        self.summary, self.list = Label(), WordList("Words to teach. Tick those that are taught")
-        self.edit, self.add = QPushButton("&Meaning…"), QPushButton("A&dd words…")
-        self.taught = QPushButton("Taught &words…")
-        buttons = QHBoxLayout()
-        for button in (self.edit, self.add, self.taught):
-            button.setMinimumWidth(self.fontMetrics().horizontalAdvance(button.text()))
-            buttons.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(6, 6, 6, 6)
-        column.addWidget(self.summary)
-        column.addWidget(self.list, 1)
-        column.addLayout(buttons)
+        self.summary = QuietLabel(size=SMALL)
+        self.list = WordList("Words to teach. Tick those that are taught")
+        self.edit = Button("Edit meaning…", kind=Kind.LINK)
+        self.add = Button("Add words…", kind=Kind.LINK, tip="List more words, however easy.")
+        self.taught = Button("Taught words…", kind=Kind.LINK, tip="All that they know already.")
+        buttons = row(self.edit, self.add, self.taught, None, gap=TIGHT)
+        column(self.summary, (self.list, 1), buttons, on=self, gap=TIGHT, margins=(0, GAP, 0, GAP))
         self.setFocusProxy(self.list)
 
         self.list.ticked.connect(self._mark_taught)
@@ -121,8 +116,7 @@ class WordsPanel(QWidget):
         shown = f" The first {_MOST_SHOWN} are shown." * (count > _MOST_SHOWN)
         if self._choices.criteria.reader_grade is None:
             shown += " Choose your readers for a list that fits them."
-        next_step = grades or "Tick those that you have taught."
-        return f"{counted(count, 'word')} to teach.{shown} {next_step}"
+        return (grades or "Most useful first. Tick those that you have taught.") + shown
 
     def _go_to(self, entry: Entry | None) -> None:
         if entry and self._verdict:

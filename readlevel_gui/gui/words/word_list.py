@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
-    QFrame,
+    QApplication,
     QListWidget,
     QListWidgetItem,
     QSizePolicy,
@@ -16,13 +25,23 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.grading.levels import AnyScale
-from readlevel_gui.gui.theme import theme_for, tint
-from readlevel_gui.gui.widgets import tooltip
+from readlevel_gui.gui.theme import (
+    GAP,
+    SMALL,
+    TIGHT,
+    current_theme,
+    icon,
+    reading_font,
+    scaled_font,
+)
+from readlevel_gui.gui.widgets import draw_row, tooltip
 from readlevel_gui.workflows.glossary import Entry, Source
 from readlevel_gui.workflows.reports.word_wording import describe_term
+from readlevel_gui.workflows.reports.wording import excerpt
 
 _Index = QModelIndex | QPersistentModelIndex
-_PADDING = 5
+_PADDING, _INDENT = 5, 30
+_LONGEST_SENTENCE = 130
 # A word that is this far into its sentence would not be seen, so only a lead-in is shown.
 _LATEST_WORD, _LEAD_IN = 52, 36
 
@@ -44,17 +63,19 @@ class WordList(QListWidget):
         super().__init__()
         self.entries: list[Entry] = []
         self.lines: list[_Lines] = []
+        self.opened = -1  # The row that shows all its lines.
         self.setAccessibleName(name)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setProperty("bare", True)
+        self.setMouseTracking(True)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(5 * self.fontMetrics().height())
+        self.setMinimumHeight(3 * self.fontMetrics().height())
         self.setItemDelegate(_WordAndMeaning(self))
         self.itemChanged.connect(self._report_tick)
         self.itemDoubleClicked.connect(self.edit_wanted)
-        self.itemSelectionChanged.connect(lambda: self.chosen.emit(self.current_entry))
+        self.itemSelectionChanged.connect(self._follow_selection)
 
     @property
     def current_entry(self) -> Entry | None:
@@ -75,9 +96,26 @@ class WordList(QListWidget):
             item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
             item.setToolTip(tooltip(*said, f"Meaning: {entry.source.value}"))
         self.setCurrentRow(min(row, len(entries) - 1))
+        self.opened = min(self.opened, self.count() - 1)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
         self.blockSignals(False)
+
+    def _follow_selection(self) -> None:
+        """A row that opened under a pressed button would move its tick box from under it."""
+        if not QApplication.mouseButtons():
+            self._open_current()
+
+    def _open_current(self) -> None:
+        self.opened = self.currentRow()
+        self.doItemsLayout()
+        self.scrollTo(self.currentIndex())
+        self.chosen.emit(self.current_entry)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.position().x() > _INDENT:
+            self._open_current()
 
     def _report_tick(self, item: QListWidgetItem) -> None:
         self.ticked.emit(self.entries[self.row(item)], item.checkState() is Qt.CheckState.Checked)
@@ -90,70 +128,82 @@ def _lines(entry: Entry, level: float, scale: AnyScale) -> _Lines:
     if entry.word_at > _LATEST_WORD:
         sentence = "…" + sentence[entry.word_at - _LEAD_IN :].partition(" ")[2]
     facts = describe_term(entry.term, scale)
-    return _Lines(
-        entry.term.word, facts, entry.definition + note, warning and f"⚠ {warning}", sentence
-    )
+    return _Lines(entry.term.word, facts, entry.definition + note, warning, sentence)
 
 
 class _WordAndMeaning(QStyledItemDelegate):
+    """One line for a word and the start of its meaning. The chosen one opens to show the rest."""
+
     def __init__(self, view: WordList) -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: _Index) -> QSize:
-        lines, height = self._view.lines[index.row()], self._view.fontMetrics().height()
-        return QSize(0, 2 * height + self._meaning_height(lines) + 2 * _PADDING)
+        more = sum(self._height(text, font) + TIGHT for text, font, _ in self._more(index))
+        return QSize(0, self._line() + more + TIGHT * bool(more))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        view, lines = self._view, self._view.lines[index.row()]
-        theme, ink, box = (
-            theme_for(view.palette()),
-            view.palette().text().color(),
-            view.visualRect(index),
-        )
+        view, lines, theme = self._view, self._view.lines[index.row()], current_theme()
         painter.save()
-        if view.selectionModel().isSelected(index):
-            painter.fillRect(box, tint(theme.accent, 0.16))
-        only_the_box = QStyleOptionViewItem(option)
+        draw_row(painter, option)
+        only_the_box = self._first_line(option)
         self.initStyleOption(only_the_box, index)
         only_the_box.text = ""
-        outlined = only_the_box.palette  # Fusion's outline is a darker window, unseen in the dark.
-        outlined.setColor(QPalette.ColorRole.Window, theme.quiet.lighter())
-        only_the_box.palette = outlined
-        only_the_box.state &= ~QStyle.StateFlag.State_Selected
+        only_the_box.state &= ~(QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus)
         view.style().drawControl(QStyle.ControlElement.CE_ItemViewItem, only_the_box, painter, view)
 
-        box.adjust(self._indent(), _PADDING, -_PADDING, -_PADDING)
-        bold, italic = QFont(view.font()), QFont(view.font())
-        bold.setBold(True)
-        italic.setItalic(True)
-        _draw_line(painter, box, lines.word, bold, ink)
-        after_word = QFontMetrics(bold).horizontalAdvance(f"{lines.word}  ")
-        _draw_line(
-            painter, box.adjusted(after_word, 0, 0, 0), lines.facts, view.font(), theme.quiet
-        )
-        box.setTop(box.top() + view.fontMetrics().height())
-        painter.setPen(ink)
-        painter.drawText(box, Qt.TextFlag.TextWordWrap, _meaning(lines))
-        box.setTop(box.top() + self._meaning_height(lines))
-        _draw_line(painter, box, lines.sentence, italic, theme.quiet)
+        box, bold = only_the_box.rect.adjusted(_INDENT, 0, -GAP, 0), scaled_font(1, bold=True)
+        _draw_line(painter, box, lines.word, bold, theme.ink)
+        box.adjust(QFontMetrics(bold).horizontalAdvance(lines.word) + GAP, 0, 0, 0)
+        more = self._more(index)
+        if lines.warning and not more:
+            side = view.fontMetrics().height() - 2
+            place = QRect(box.left(), box.center().y() - side // 2 + 1, side, side)
+            icon("triangle-alert", theme.caution).paint(painter, place)
+            box.adjust(side + TIGHT, 0, 0, 0)
+        if more:
+            _draw_line(painter, box, lines.facts, scaled_font(SMALL), theme.quiet)
+        else:
+            _draw_line(painter, box, lines.definition or lines.warning, view.font(), theme.quiet)
+        box = option.rect.adjusted(_INDENT, self._line(), -GAP, 0)
+        for text, font, colour in more:
+            painter.setFont(font)
+            painter.setPen(colour)
+            painter.drawText(box, Qt.TextFlag.TextWordWrap, text)
+            box.setTop(box.top() + self._height(text, font) + TIGHT)
         painter.restore()
 
-    def _indent(self) -> int:
-        return self._view.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth) + 2 * _PADDING
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: _Index
+    ) -> bool:
+        return super().editorEvent(event, model, self._first_line(option), index)
 
-    def _meaning_height(self, lines: _Lines) -> int:
-        room = QRect(0, 0, self._view.viewport().width() - self._indent() - _PADDING, 0)
-        metrics = self._view.fontMetrics()
-        return metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, _meaning(lines)).height()
+    def _first_line(self, option: QStyleOptionViewItem) -> QStyleOptionViewItem:
+        first = QStyleOptionViewItem(option)
+        first.rect = QRect(option.rect.topLeft(), QSize(option.rect.width(), self._line()))
+        return first
 
+    def _more(self, index: _Index) -> list[tuple[str, QFont, QColor]]:
+        if index.row() != self._view.opened:
+            return []
+        lines, theme = self._view.lines[index.row()], current_theme()
+        parts = (
+            (lines.definition, self._view.font(), theme.ink),
+            (lines.warning, scaled_font(SMALL), theme.caution),
+            (f"“{excerpt(lines.sentence, _LONGEST_SENTENCE)}”", reading_font(SMALL), theme.quiet),
+        )
+        return [part for part in parts if part[0]]
 
-def _meaning(lines: _Lines) -> str:
-    return f"{lines.definition}\n{lines.warning}".strip()
+    def _line(self) -> int:
+        return self._view.fontMetrics().height() + 2 * _PADDING
+
+    def _height(self, text: str, font: QFont) -> int:
+        room = QRect(0, 0, self._view.viewport().width() - _INDENT - GAP, 0)
+        return QFontMetrics(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text).height()
 
 
 def _draw_line(painter: QPainter, box: QRect, text: str, font: QFont, colour: QColor) -> None:
     painter.setFont(font)
     painter.setPen(colour)
     elided = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, 0, elided)
+    painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, elided)
