@@ -86,7 +86,7 @@ def test_the_preview_has_highlights_and_a_double_click_opens_check(tab, window, 
 
 def test_the_table_follows_her_readers(tab, window, wait):
     before = tab.table.rows.shown[1].hard_sentences
-    window.header.reader.setCurrentText("Grade 1")
+    window.choices.set_reader(1)
     wait(lambda: not tab.scan.lane.is_busy)
     assert tab.table.rows.shown[1].hard_sentences > before
 
