@@ -260,7 +260,7 @@ def _anthology_starts(sections: Sequence[Section]) -> set[int]:
     if len(parts) < 2 or 2 * chapters >= len(parts) or min(count_words(p.body) for p in parts) < 50:
         return set()
     has_own_title = min(starts) > 0 or sum(not _BYLINE.match(p.text) for p in parts[0].headings) > 1
-    leaves = {(part.paragraphs[0].page, part.paragraphs[0].part) for part in parts}
+    leaves = {part.paragraphs[0].leaf for part in parts}
     is_book = len(leaves) == len(parts) or any(Role.CONTENTS in s.follows for s in sections[:3])
     if has_own_title and not is_book and min(count_words(part.body) for part in parts) < 200:
         return set()

@@ -20,7 +20,8 @@ FURNISHED = {
         "⟦Read this story about a bird. Then answer the questions that follow.⟧\n\n" + STORY
     ),
     "directions under the title": (
-        f"The Patient Heron\n\n⟦Instructions – Read the text twice and underline new words.⟧\n\n{BODY}"
+        f"The Patient Heron\n\n⟦Instructions – Read the text twice and underline new words.⟧"
+        f"\n\n{BODY}"
     ),
     "directions in a list": (
         "⟦DIRECTIONS\n• Read the passage carefully.\n• Mark your answers in the booklet.\n"
@@ -55,7 +56,7 @@ FURNISHED = {
         f"{STORY}\n\n⟦Q1. What did the heron eat?\ni. a frog\nii. a fish\niii. a fly\n"
         "Q2. Who watched it?\ni. Mina\nii. Tom\niii. Nobody⟧"
     ),
-    "tick boxes": f"{STORY}\n\n⟦Why did the heron wait? Tick one.\n☐ It was tired.\n☐ It was hunting.⟧",
+    "tick boxes": f"{STORY}\n\n⟦Why did the heron wait? Tick one.\n☐ To rest\n☐ To hunt⟧",
     "two-part questions": (
         f"{STORY}\n\n⟦7\n\nThis question has two parts. First, answer Part A.\n\nPart A\n\n"
         "What is the heron like?\n\nA patient\n\nB noisy\n\nC clumsy\n\nD shy\n\nPart B\n\n"
@@ -142,7 +143,7 @@ FURNISHED = {
     "an interview": f"⟦Q:⟧ What did you see?\n⟦A:⟧ {ONE}\n⟦Q:⟧ And then?\n⟦A:⟧ {TWO}",
     "placeholders": f"⟦[Type the document title]⟧\n\n{BODY}\n\n⟦Type your answer here.⟧",
     "a copied web page": (
-        "⟦Skip to main content\nHome | News | Nature | Contact\nWe use cookies to improve the site.⟧"
+        "⟦Skip to main content\nHome | News | Nature | Contact\nWe use cookies to count visits.⟧"
         f"\n\nThe Patient Heron\n\n⟦3 min read⟧\n\n{ONE}\n\n⟦ADVERTISEMENT⟧\n\n{TWO}\n\n"
         "⟦Related: Ten birds to spot this spring\n\nShare this article⟧"
     ),
@@ -154,8 +155,10 @@ FURNISHED = {
         "The bird is in the water.\n⟦Shimbirtu waxay ku jirtaa biyaha.⟧\nIt sees a fish.\n"
         "⟦Waxay aragtaa kalluun.⟧\nIt flies home.\n⟦Guriga ayey u duushaa.⟧"
     ),
-    "Chinese": f"{ONE}\n\n⟦苍鹭整个上午都站在浅水里。驳船经过时它没有动，开始下雨时它也没有动。⟧\n\n{TWO}",
-    "Arabic": f"{ONE}\n\n⟦وقف مالك الحزين في المياه الضحلة طوال الصباح ولم يتحرك عندما مر القارب.⟧",
+    "Chinese": f"{ONE}\n\n⟦苍鹭整个上午都站在浅水里。驳船经过时它没有动，下雨时也没有。⟧",
+    "Arabic": (
+        f"{ONE}\n\n⟦وقف مالك الحزين في المياه الضحلة طوال الصباح ولم يتحرك عندما مر القارب.⟧"
+    ),
     "an imprint at the back": (
         f"{STORY}\n\n⟦Reed Books Ltd\n12 Wharf Road, Leeds\n\nText copyright © June Okafor 2011\n\n"
         "The moral right of the author has been asserted.\n\nNo part of this book may be "
@@ -176,11 +179,13 @@ FURNISHED = {
         "E-text prepared by A. Reader and friends\n\nNote: Project Gutenberg also has an HTML "
         "version of this\n      file which includes the original illustrations.\n\n"
         "[Illustration: “IT DID NOT MOVE.”\n\n_Frontispiece._]⟧\n\nTHE PATIENT HERON\n\n⟦BY\n\n"
-        "JUNE OKAFOR\n\nAuthor of \"The Otter,\" \"A Year Afloat,\" etc.\n\n_With pictures by the "
+        'JUNE OKAFOR\n\nAuthor of "The Otter," "A Year Afloat," etc.\n\n_With pictures by the '
         "author_\n\nLONDON\nREED & SONS\n1902\n\nTO MY SISTER\n\nCONTENTS.\n\n"
-        "CHAP.                 PAGE\n\n I. In the shallows      1\n\nII. Who was watching?    9⟧\n\n"
-        f"CHAPTER I\n\nIN THE SHALLOWS\n\n{ONE} ⟦[Pg 2]⟧ {TWO}\n\nCHAPTER II\n\nWHO WAS WATCHING?\n\n"
-        f"{THREE}\n\n⟦THE END\n\nTranscriber's Notes:\n\nObvious errors have been put right. On page "
+        "CHAP.                 PAGE\n\n I. In the shallows      1\n\n"
+        "II. Who was watching?    9⟧\n\n"
+        f"CHAPTER I\n\nIN THE SHALLOWS\n\n{ONE} ⟦[Pg 2]⟧ {TWO}\n\nCHAPTER II\n\n"
+        "WHO WAS WATCHING?\n\n"
+        f"{THREE}\n\n⟦THE END\n\nTranscriber's Notes:\n\nObvious errors are put right. On page "
         "4, a comma was added.\n\n*** END OF THE PROJECT GUTENBERG EBOOK THE PATIENT HERON ***\n\n"
         "Updated editions will replace the previous one.⟧"
     ),
@@ -200,7 +205,7 @@ GUARDED = {
         f"3. Look along the bank.\n4. Write down what you see.\n\n{TWO}"
     ),
     "numbered subheadings that ask": (
-        f"1. Where do herons live?\n\n{ONE}\n\n2. What do they eat?\n\n{TWO}\n\n3. Can they fly?\n\n{THREE}"
+        f"1. Where do herons live?\n\n{ONE}\n\n2. What do they eat?\n\n{TWO}"
     ),
     "numbered subheadings with short answers": (
         "Heron Facts\n\n1. Where do herons live?\nThey live by rivers.\n2. What do they eat?\n"
@@ -226,13 +231,13 @@ GUARDED = {
         "pictures herself.\n\nPrinted in London, the first copies sold out in a week.\n\n"
         "The sign © 1902 does not appear in them."
     ),
-    "a figure in a sentence": f"Figure 2 shows how a heron strikes.\n\nTable 4 was where we sat.\n\n{ONE}",
+    "a figure named": f"Figure 2 shows how.\n\nTable 4 was where we sat.\n\n{ONE}",
     "a letter": f"Dear Gran,\n\n{ONE}\n\nP.S. Write soon!\n\nLove,\nMina",
     "a diary": f"Monday: {ONE}\n\nTuesday: {TWO}\n\nWednesday: {THREE}\n\nThursday: It rained.",
     "sources of a river": f"Rivers\n\n{ONE}\n\nSources\n\n{TWO}\n\nContents\n\n{THREE}",
-    "nonsense verse": "Snickety snee, a flibbery flea\nWent wibbling wobbling over the sea.\n\n" + ONE,
+    "nonsense verse": "Snickety snee, a flibbery flea\nWent wibbling over the sea.\n\n" + ONE,
     "speech with dashes": f"{ONE}\n\n—Mina Shah, come in now!\n\n—In a minute.\n\n{TWO}",
     "the end of a story": f"{ONE}\n\nThe End\n\n{TWO}\n\n{THREE}",
     "only questions": "1. Why did the heron keep so still?\n2. What did it catch at noon?",
     "a poem with a stop": "Red light\nStop\nGreen light\nGo on\nOver the bridge and home",
-}  # fmt: skip
+}

@@ -40,11 +40,13 @@ _HINT = re.compile(
 )
 _PRODUCER = re.compile(r"Project Gutenberg|https?://|^(?:Produced|Transcribed|Scanned) (?:by|from)")
 _TRADE = re.compile(
-    r"©|https?:|www\.|\w@\w|\.(?:org|com|net)\b|\b(?:copyright|licen[sc]|permission|publish|reproduc"
-    r"|redistribut|distribut|attribut|commercial|warrant(?:y|ies)|trademark|isbn|edition|illustrat"
-    r"|translat|design(?:ed|er)|edit(?:ed|or)|typeset|author|non-?profit|donat|download|sponsor"
-    r"|volunteer|creative commons|rights|credit|endorse|remix|e-?book|books\b|titles\b|ltd\b|inc\b"
-    r"|press\b|library|foundation|organi[sz]ation|website|printed|proofread|typograph|punctuation)",
+    r"©|https?:|www\.|\w@\w|\.(?:org|com|net)\b|\b(?:copyright|licen[sc]|publish|reproduc|isbn"
+    r"|(?:re)?distribut|attribut|commercial|warrant(?:y|ies)|trademark|edition|illustrat|translat"
+    r"|typeset|non-?profit|donat|download|sponsor|creative commons|endorse|remix|e-?book|ltd\b"
+    r"|inc\b|proofread|typograph"
+    # A story might have these too.
+    r"|(permission|design(?:ed|er)|edit(?:ed|or)|author|volunteer|rights|credit|books\b|titles\b"
+    r"|press\b|library|foundation|organi[sz]ation|website|printed))",
     re.IGNORECASE,
 )
 _MAKER = re.compile(
@@ -60,8 +62,8 @@ _DEDICATION = re.compile(
 )
 _ANCHORS = (Role.IMPRINT, Role.LICENCE, Role.CONTENTS, Role.FRONT_MATTER, Role.BACK_MATTER)
 _CONTENTS = re.compile(r"\W*(?:(?:table|list) of )?(?:contents|illustrations)\W*", re.IGNORECASE)
-_ENTRY = re.compile(r"(?:\.{3,}|(?: \.){3,}|\t| {3})\s*\d{1,4}$")
-_NUMBERED = re.compile(r"(?:(?i:chapter|part|book|lesson) )?(?:\d{1,3}|[IVXLC]{1,7})\b[.:]?\W*")
+_ENTRY = re.compile(r"(?:\.{4}|(?: \.){4})\s*\d{1,4}$")  # Dots lead to its page.
+_NUMBERED = re.compile(r"(?:(?i:chapter|part|book|lesson) )?(?:\d[\d.]{0,6}|[IVXLC]{1,7})\b")
 _LEAF = re.compile(
     r"\W*(?:about (?:the|this) (?:authors?|illustrators?|publisher|book|series)|meet the author"
     r"|acknowledge?ments?|(?:also|other books|more books|books) (?:by|from|in|available)\b.{0,50}"
@@ -120,18 +122,15 @@ def _is_told(sentence: str) -> bool:
 
 
 def _is_of_the_trade(paragraph: Paragraph) -> bool:
-    terms = len(_TRADE.findall(paragraph.text[:1500]))
-    return bool(_MAKER.match(paragraph.text)) or terms >= max(
-        1 + (paragraph.words > 9), paragraph.words / 20
-    )
+    terms = _TRADE.findall(paragraph.text[:1500])
+    fewest = max(1 + (paragraph.words > 9), paragraph.words / 20)
+    return bool(_MAKER.match(paragraph.text)) or (len(terms) >= fewest and not all(terms))
 
 
 def mark_contents(sheet: Sheet) -> None:
     kept = sheet.kept()
-    for is_entry, group in groupby(
-        kept, lambda p: p.words < 25 and bool(_ENTRY.search(p.text[-40:]))
-    ):
-        if is_entry and len(entries := list(group)) >= 3 and not entries[0].text[0].isdigit():
+    for is_entry, group in groupby(kept, lambda p: bool(_ENTRY.search(p.text[-20:]))):
+        if is_entry and len(entries := list(group)) >= 3:
             sheet.leave_out(entries, Role.CONTENTS)
     for index, heading in enumerate(kept):
         if heading.words <= 3 and _CONTENTS.fullmatch(heading.text) and not heading.role:
@@ -165,7 +164,7 @@ def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
     if not anchors:
         return
     story = [p for p in sheet.kept() if not (p.is_label or _is_of_the_trade(p) or p in title)]
-    _mark_imprint_pages(sheet, set(story), title)
+    _mark_imprint_pages(sheet, story, title)
     if not (story := [paragraph for paragraph in story if not paragraph.role]):
         return
     kept = sheet.kept()
@@ -180,13 +179,14 @@ def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
         spared = {*title, *chapter, *over_story}
         matter = [p for p in front if p not in spared and not _is_text(p)]
         sheet.leave_out_each(matter, Role.FRONT_MATTER)
-    last = story[-1]
-    if len(story) > 1 and last.wording == kept[0].wording and last.text != kept[0].text:
-        last = story[-2]  # The title again, over the credits.
-    has_notice = anchors[-1].start > last.start
-    for paragraph in kept:
-        is_matter = has_notice or _ADDRESS.search(paragraph.text)
-        if paragraph.start > last.start and is_matter and not _is_text(paragraph):
+    back = [paragraph for paragraph in kept if paragraph.start > story[-1].start]
+    if len(story) > 1 and back and story[-1].wording == kept[0].wording:
+        sheet.leave_out(story[-1:], Role.BACK_MATTER)  # The title again, over the credits.
+    notice = next((p for p in anchors if p.start > story[-1].start), None)
+    for paragraph in back:
+        is_beside = notice and (paragraph.start > notice.start or paragraph.leaf == notice.leaf)
+        is_matter = is_beside or (notice and _is_of_the_trade(paragraph))
+        if (is_matter or _ADDRESS.search(paragraph.text)) and not _is_text(paragraph):
             sheet.leave_out([paragraph], Role.BACK_MATTER)
 
 
@@ -224,24 +224,21 @@ def _is_text(paragraph: Paragraph) -> bool:
     return paragraph.words > 45 and len(_TRADE.findall(paragraph.text)) < paragraph.words / 12
 
 
-def _mark_imprint_pages(sheet: Sheet, story: set[Paragraph], title: Collection[Paragraph]) -> None:
-    """A page or an e-book's file that has a notice, and little but its like, goes whole."""
-    for _, group in groupby(sheet.paragraphs, lambda p: (p.page, p.part)):
-        leaf = list(group)
-        notices = [p for p in leaf if p.role in (Role.IMPRINT, Role.LICENCE)]
-        told = count_words([p for p in leaf if p in story])
-        here = sum(p in story for p in leaf)
-        is_apart = 4 * here < len(story) and not any(p.look.heading and p in story for p in leaf)
-        if notices and is_apart and 3 * told < count_words(leaf) < _LONGEST_LEAF:
-            first = next((p for p in leaf if p in story), None)
-            ends_story = (
-                first is leaf[0] and not leaf[0].part and leaf[0].look.size >= sheet.body_size
-            )
-            for paragraph in leaf:
-                if paragraph not in title and not (
-                    ends_story and paragraph.start < notices[0].start
-                ):
-                    sheet.leave_out([paragraph], Role.IMPRINT)
+def _mark_imprint_pages(
+    sheet: Sheet, story: Sequence[Paragraph], title: Collection[Paragraph]
+) -> None:
+    """A first or last page or file that has a notice, and little but its like, goes whole."""
+    told, passed = set(story), 0
+    for _, group in groupby(sheet.paragraphs, lambda paragraph: paragraph.leaf):
+        leaf = [p for p in group if p.role in (None, Role.IMPRINT, Role.LICENCE)]
+        here = [paragraph for paragraph in leaf if paragraph in told]
+        is_front, passed = passed < 3, passed + len(here)
+        is_apart = (is_front or passed > len(story) - 3) and 4 * len(here) < len(story)
+        has_notice = any(p.role for p in leaf) and not any(p.number for p in leaf)
+        if has_notice and is_apart and 3 * count_words(here) < count_words(leaf) < _LONGEST_LEAF:
+            if not is_front:  # The story may end on it.
+                leaf = list(dropwhile(lambda p: p in told and not _TRADE.search(p.text), leaf))
+            sheet.leave_out_each([p for p in leaf if p not in title], Role.IMPRINT)
 
 
 def mark_named_leaves(sheet: Sheet) -> None:
@@ -269,7 +266,10 @@ def _leaf(paragraphs: Sequence[Paragraph], is_back: bool) -> Sequence[Paragraph]
     if is_back and not any(paragraph.words > 20 for paragraph in paragraphs):
         return paragraphs  # An index, or a list of books.
     for end, paragraph in enumerate(paragraphs[1 : 30 if is_back else 6], 1):
-        has_turned = (paragraph.page, paragraph.part) != (heading.page, heading.part)
-        if has_turned or paragraph.number or (end > 1 and not paragraph.is_prose):
+        if (
+            paragraph.leaf != heading.leaf
+            or paragraph.number
+            or (end > 1 and not paragraph.is_prose)
+        ):
             return paragraphs[:end]
     return paragraphs if is_back and len(paragraphs) < 30 else paragraphs[:2]

@@ -28,7 +28,7 @@ _DIRECTS = re.compile(
 )
 _LABEL = re.compile(
     r"\W*(?:(?:general|student|test) )?(?:d? ?irections?|instructions?|(?:your )?task)"
-    r"(?: (?:to|for) (?:the )?\w+)?\b\s*(?:[:.–—-]|$|(?=(?-i:[A-Z])))",
+    r"(?: (?:to|for) (?:the )?\w+)?\b(?: \([\d–-]+\))?\s*(?:[:.–—-]|$|(?=(?-i:[A-Z])))",
     re.IGNORECASE,
 )
 _PROMPT = re.compile(

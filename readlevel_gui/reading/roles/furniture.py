@@ -31,6 +31,7 @@ _WORDINGS = {
         rf"|[^.!?]{{0,60}}\b(?:{_AGENCY})\W*$"
         r"|[(\[—–]?(?:adapted|excerpted|reprinted|taken|retrieved) from (?-i:[^a-z]|http|www)"
     ),
+    Role.FOOTNOTE: r"[a-z][a-z' -]{2,30} = (?:[a-z]+,? ){2}[^=\d]*$",  # A gloss in the margin.
     Role.PLACEHOLDER: (
         r"(?:(?:click|tap)(?: or tap)?(?: here)? to (?:enter|add|edit|insert|type|select)[\w ]*"
         r"|(?:type|enter|insert|add|write) (?:\w+ ){0,3}(?:text|answer|name|title|response) here"
@@ -67,6 +68,7 @@ _ATTRIBUTION = re.compile(
     r"(?:[—–―]|--) ?(?:[A-Z][\w.'’-]+ [A-Z]|(?:[Aa]dapted |[Ee]xcerpted )?from )"
 )
 _ADDRESS = re.compile(r"https?://|www\.|[a-z]\.[a-z]{2,12}/\w")
+_SOURCE = re.compile(r"^(?:\w+ ){0,3}from |\b\d{4}$|www\.|\b(?:Press|Books|Company|Publishing)$")
 _LONGEST = 70  # Words.
 _WHITE = 0xF4  # In each of red, green and blue.
 _TOO_SMALL_TO_READ = 2.5  # Points.
@@ -79,8 +81,11 @@ def mark_furniture(sheet: Sheet) -> None:
     styled = {p: role for p in kept if p.look.style and (role := _styled_as(p.look.style))}
     if 2 * count_words(list(styled)) > count_words(kept):  # A picture book's story is captions.
         styled = {}
-    for paragraph in kept:
-        if role := styled.get(paragraph) or _worded_as(sheet, paragraph):
+    for index, paragraph in enumerate(kept):
+        if _is_attribution(paragraph):  # The source's title and date may follow.
+            rest = takewhile(_is_source, kept[index + 1 : index + 4])
+            sheet.leave_out([paragraph, *rest], Role.CREDIT)
+        elif role := styled.get(paragraph) or _worded_as(sheet, paragraph):
             sheet.leave_out([paragraph], role)
 
 
@@ -108,6 +113,17 @@ def mark_small_print(sheet: Sheet) -> None:
             sheet.doubt([paragraph], Role.CAPTION)
 
 
+def _is_attribution(paragraph: Paragraph) -> bool:
+    is_short = paragraph.words < 30 and bool(_ATTRIBUTION.match(paragraph.text))
+    return is_short and not paragraph.is_finished
+
+
+def _is_source(paragraph: Paragraph) -> bool:
+    return (
+        paragraph.words < 20 and not paragraph.is_finished and bool(_SOURCE.search(paragraph.text))
+    )
+
+
 def _styled_as(style: str) -> Role | None:
     match = next(filter(None, map(_STYLE.fullmatch, style.split())), None)
     return Role[match.lastgroup] if match and match.lastgroup else None
@@ -120,8 +136,6 @@ def _worded_as(sheet: Sheet, paragraph: Paragraph) -> Role | None:
         return None
     if (match := _WORDING.match(paragraph.text)) and match.lastgroup:
         return Role[match.lastgroup]
-    if _ATTRIBUTION.match(paragraph.text) and paragraph.words < 25 and not paragraph.is_prose:
-        return Role.CREDIT
     is_set_off = sheet.is_small(paragraph) or (paragraph.look.italic and paragraph.words < 30)
     if paragraph.look.after_picture and is_set_off and not paragraph.text.startswith(QUOTES):
         return Role.CAPTION

@@ -23,7 +23,7 @@ def mark_other_languages(sheet: Sheet) -> None:
     english, other = count_words(kept) - count_words(foreign), sum(map(_length, foreign))
     if 4 * english < other:
         return  # The text as a whole is declined.
-    if 4 * sum(map(_length, narrated)) > english and other >= _WHOLE_PARAGRAPH:
+    if 2.5 * sum(map(_length, narrated)) > english and other >= _WHOLE_PARAGRAPH:
         sheet.leave_out_each(foreign, Role.OTHER_LANGUAGE)
         return
     whole = [paragraph for paragraph in narrated if _length(paragraph) >= _WHOLE_PARAGRAPH]
@@ -33,7 +33,7 @@ def mark_other_languages(sheet: Sheet) -> None:
 
 def _length(paragraph: Paragraph) -> int:
     """In words, allowing for the scripts that have no spaces."""
-    return len(paragraph.text) // 2 if paragraph.text[0] >= "⺀" else paragraph.words
+    return 2 * len(paragraph.text) // 3 if paragraph.text[0] >= "⺀" else paragraph.words
 
 
 def _is_foreign(paragraph: Paragraph) -> bool:
@@ -46,4 +46,5 @@ def _is_foreign(paragraph: Paragraph) -> bool:
         return True
     plain = [word for word in words if word.islower()]
     unknown = sum(not word.isascii() or not is_ordinary_word(word) for word in plain)
-    return unknown >= 2 and unknown > 0.36 * len(plain) and "=" not in sample
+    fewest = 2 if paragraph.look.language[:2] in ("", "en") else 1
+    return unknown >= fewest and unknown > 0.36 * len(plain) and "=" not in sample

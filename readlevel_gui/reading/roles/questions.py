@@ -255,8 +255,10 @@ def _are_questions(run: Sequence[_Item], lead: Paragraph | None, answered: set[P
         return False
     replies = sum(sum(not p.role for p in item.under) == 1 for item in run)
     asking = sum(_is_task(stem) or stem in answered for stem in stems)
-    if _is_heading(lead) or (lead.role is Role.DIRECTIONS and lead.start > stems[-1].end / 2):
-        return count_words(stems) < 30 * len(stems) and (asking > 0 or lead.words < 25)
+    is_set = _is_heading(lead) or lead.role is Role.DIRECTIONS
+    are_brief = all(p.words <= 25 and not _rest(p).startswith(QUOTES) for p in stems)
+    if is_set and are_brief and lead.start > stems[-1].end / 3 and "Read " not in lead.text:
+        return True  # Statements to judge, or to finish.
     if len(run) == 1:
         return lead.role in (Role.OPTION, Role.QUESTION) and bool(asking)
     return 2 * asking > len(run) and 2 * replies < len(run) and any(map(_is_task, stems))

@@ -26,7 +26,7 @@ _LETTERS = re.compile(r"[^\W\d_][\w'’]*")
 _FULL_LINE = range(52, 111)  # Characters, where a text is wrapped.
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Paragraph:
     start: int
     end: int
@@ -39,21 +39,26 @@ class Paragraph:
     number: int | None = None  # The paragraph number that it starts with.
 
     @property
+    def leaf(self) -> tuple[int, int]:
+        """Its page, or its file in an e-book."""
+        return self.page, self.part
+
+    @cached_property
     def is_finished(self) -> bool:
         return self.text.rstrip(CLOSERS).endswith(STOPS)
 
-    @property
+    @cached_property
     def is_label(self) -> bool:
         """Whether it is in capitals or title case, as a heading, a name or an address is."""
         if self.words > 3 * LONGEST_HEADING:
             return False
         if self.text.isupper():
             return not self.text.rstrip(CLOSERS).endswith("!")
-        words = [word for word in _LETTERS.findall(self.text) if not is_function_word(word)]
-        capitals = sum(not word.islower() for word in words)
+        found = (match[0] for match in _LETTERS.finditer(self.text))
+        capitals = (not word.islower() for word in found if not is_function_word(word))
         if self.is_finished:  # "Run, Spot!" is a sentence.
-            return capitals == len(words) > 3 and self.text[-1] == "."
-        return 3 * capitals >= 2 * len(words)
+            return self.text[-1] == "." and self.words > 4 and all(capitals)
+        return sum(1 if is_capital else -2 for is_capital in capitals) >= 0
 
     @property
     def is_prose(self) -> bool:
