@@ -41,7 +41,7 @@ LAYOUTS = {
 
 
 def kinds(text):
-    return {block.kind for block in lay_out(clean(text).text)[0]} - {SentenceKind.HEADING}
+    return {block.kind for block in lay_out(clean(text).text)} - {SentenceKind.HEADING}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
