@@ -43,6 +43,7 @@ def without_accents(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 
+@lru_cache(maxsize=50_000)
 def without_clitic(word: str) -> str:
     return _CLITIC.sub("", word) or word
 
