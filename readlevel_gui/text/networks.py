@@ -20,7 +20,12 @@ def open_network(path: Path | bytes) -> Network:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # Leaves a core to the window.
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(
+        path,
+        options,
+        providers=["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # Slower than the two steps that it joins.
+    )
 
 
 def open_tokenizer(path: Path) -> Tokenizer:
