@@ -1,5 +1,6 @@
 """The `readlevel` command. Each subcommand imports what it needs, so that all start quickly."""
 
+import atexit
 import gc
 import io
 import os
@@ -17,7 +18,8 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     # The matrices are small, and idle threads would take cores from the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(20_000)  # By default it walks the libraries again and again as they load.
+    gc.set_threshold(100_000)  # By default it walks the libraries again and again as they load.
+    atexit.register(gc.freeze)  # Taking them apart on exit would cost a tenth of a first verdict.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Redirected on Windows, it would be in a code page that lacks most letters.

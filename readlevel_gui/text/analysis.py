@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from readlevel_gui.progress import Progress, in_batches, stage, unwatched
@@ -17,6 +19,7 @@ from readlevel_gui.text.syllables import count_syllables
 from readlevel_gui.text.words import WORD, Names, capitals_mean_names
 
 _SPACES = re.compile(rf"[\s{BULLET}]+")
+_LONGEST_REMEMBERED = 5000  # Characters of a paragraph.
 
 
 class _Found(NamedTuple):
@@ -64,23 +67,31 @@ def analyse(
 
 def _find_sentences(cleaned: CleanText, block: Block) -> Iterator[_Found]:
     text = cleaned.text[block.start : block.end]
+    split = _split_remembering if len(text) <= _LONGEST_REMEMBERED else _split
+    starts, ends = (
+        side[block.start : block.end].tolist() for side in (cleaned.starts, cleaned.ends)
+    )
+    for found in split(text, block.kind):
+        span, *word_spans = [(starts[a], ends[b - 1]) for a, b in (found.span, *found.word_spans)]
+        yield found._replace(span=span, word_spans=word_spans)
+
+
+def _split(text: str, kind: SentenceKind) -> list[_Found]:
+    """Its spans are in `text`, so that a paragraph which an edit has moved need not be redone."""
+    sentences = []
     for start, end in split_sentences(text):
-        matches = list(WORD.finditer(text, start, end))
-        words = [match[0] for match in matches]
-        gap_starts = [start, *(match.end() for match in matches)]
-        gap_ends = [*(match.start() for match in matches), end]
-        gaps = [text[a:b] for a, b in zip(gap_starts, gap_ends, strict=True)]
+        spans = [match.span() for match in WORD.finditer(text, start, end)]
+        words = [text[a:b] for a, b in spans]
+        edges = [start, *chain.from_iterable(spans), end]
+        gaps = [text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True)]
         plain_gaps = [_SPACES.sub(" ", gap).replace(BLANK, "_") for gap in gaps]
         # Each line of verse may start with a capital.
-        leads = (gaps if block.kind is SentenceKind.VERSE else plain_gaps)[:-1]
-        yield _Found(
-            span=cleaned.original_span(block.start + start, block.start + end),
-            kind=SentenceKind.GAPPED if BLANK in text[start:end] else block.kind,
+        leads = (gaps if kind is SentenceKind.VERSE else plain_gaps)[:-1]
+        found = _Found(
+            span=(start, end),
+            kind=SentenceKind.GAPPED if BLANK in text[start:end] else kind,
             words=words,
-            word_spans=[
-                cleaned.original_span(block.start + match.start(), block.start + match.end())
-                for match in matches
-            ],
+            word_spans=spans,
             spelling=Spelling(
                 tuple("link" if word == LINK else word for word in words),
                 tuple(plain_gaps[:-1]),
@@ -88,6 +99,11 @@ def _find_sentences(cleaned: CleanText, block: Block) -> Iterator[_Found]:
             ),
             capitals_mean_names=capitals_mean_names(words, leads),
         )
+        sentences.append(found)
+    return sentences
+
+
+_split_remembering = lru_cache(maxsize=500)(_split)
 
 
 def _finish(found: _Found, parse: Parse, names: Names, doubtful: Sequence[Span]) -> Sentence:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from readlevel_gui.text.cleaning import BULLET, LINK
 from readlevel_gui.text.document import WordKind
@@ -25,13 +26,15 @@ def find_words(text: str) -> list[str]:
     return WORD.findall(text)
 
 
+@lru_cache(maxsize=50_000)
 def is_function_word(word: str) -> bool:
     return without_clitic(word.lower()) in word_list("function_words")
 
 
 def is_title_case(words: Sequence[str]) -> bool:
-    content = [word for word in words if word[0].isalpha() and not is_function_word(word)]
-    return bool(content) and all(word[0].isupper() for word in content)
+    content = (word for word in words if word[0].isalpha() and not is_function_word(word))
+    capitals = (word[0].isupper() for word in content)
+    return next(capitals, False) and all(capitals)
 
 
 def capitals_mean_names(words: Sequence[str], leads: Sequence[str]) -> list[bool]:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from readlevel_gui.errors import SaveError
 from readlevel_gui.grading.criteria import Criteria
@@ -16,18 +16,19 @@ from readlevel_gui.reading.files import load_file
 from readlevel_gui.reading.paragraphs import FileText
 from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.rewriting.edits import Offer
-from readlevel_gui.rewriting.rules.offers import Rewriter
 from readlevel_gui.storage.cache import Cache, clear_cache
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text, verdict_on
 from readlevel_gui.workflows.discovery import is_picture, list_documents
 from readlevel_gui.workflows.folder import AnalysedFile, analyse_files, in_order
 from readlevel_gui.workflows.glossary import Entry
-from readlevel_gui.workflows.handouts.gathering import look_up
 from readlevel_gui.workflows.opening import read_apart, read_remembered
 from readlevel_gui.workflows.profiles.labelling import Labelling
-from readlevel_gui.workflows.search import SearchIndex
 from readlevel_gui.workflows.workers import default_workers
+
+if TYPE_CHECKING:  # A first verdict does not wait for these.
+    from readlevel_gui.rewriting.rules.offers import Rewriter
+    from readlevel_gui.workflows.search import SearchIndex
 
 _WARM_UP = "The first check loads the models. After that, each one takes only a moment."
 
@@ -117,12 +118,16 @@ class Workbench:
         return self._rewriter_of(text, progress).offered(starts, criteria.taught, progress)
 
     def look_up(self, term: Term, text: str) -> Entry:
+        from readlevel_gui.workflows.handouts.gathering import look_up
+
         return look_up(term, text, self.models)
 
     def search(
         self, paths: Sequence[str], query: str, progress: Progress = unwatched
     ) -> dict[str, float]:
         """The relevance of each file that is about `query`, best first."""
+        from readlevel_gui.workflows.search import SearchIndex
+
         state = [_state_of(path) for path in paths]
         if self._index is None or self._index[0] != state:
             index = SearchIndex(self.models.topic_encoder)
@@ -139,7 +144,9 @@ class Workbench:
         except OSError as error:
             raise SaveError(f"The cache could not be cleared: {error.strerror}.") from error
 
-    def _rewriter_of(self, text: str | Source, progress: Progress) -> Rewriter:
+    def _rewriter_of(self, text: str | Source, progress: Progress) -> "Rewriter":
+        from readlevel_gui.rewriting.rules.offers import Rewriter
+
         source = Source.of(text)
         if self._rewriter is None or self._rewriter[0] != source:
             document = source.parsed(self.models.parser, progress)
