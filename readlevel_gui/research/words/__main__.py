@@ -29,13 +29,13 @@ def pack_words(wordnet: WordNet, corpora: Path) -> None:
     single = {word for word in kept if " " not in word}
     spellings = {*listed.split(), *single, *(f"{word}s" for word in single)}
     forms = forms_table(wordnet, (word for word in spellings if word.islower()))
-    _write_table("forms", forms)
+    write_table("forms", forms)
     _write_meanings(wordnet, {*single, *forms["compounds"], *forms["phrasal_verbs"]})
     # This one reads the table of forms.
-    _write_table("use", use_table(corpora, wordnet, Models().topic_encoder))
+    write_table("use", use_table(corpora, wordnet, Models().topic_encoder))
 
 
-def _write_table(name: str, table: dict[str, Any]) -> None:
+def write_table(name: str, table: dict[str, Any]) -> None:
     packed = gzip.compress(json.dumps(table, separators=(",", ":")).encode(), mtime=0)
     (RESOURCES / "dictionaries" / f"word-{name}.json.gz").write_bytes(packed)
 
