@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 # A fold keeps a story or book whole. Nothing is fitted to, or tuned on, the test fold.
 TEST_FOLDS = (0,)
@@ -19,6 +20,8 @@ VERSIONS_EASIEST_FIRST = ("elementary", "intermediate", "advanced", "simple", "s
 CREDITS = {
     "bluebonnet": "Bluebonnet Learning, Texas Education Agency, based on work by Amplify and the "
     "Core Knowledge Foundation (CC BY-NC-SA 4.0)",
+    "cambridge": "Cambridge English exam passages, collected by Xia, Kochmar and Briscoe "
+    "(research use)",
     "ck12": "CK-12 Foundation, ck12.org/saythanks (CC BY-NC 3.0)",
     "ckla_k": "Core Knowledge Foundation (CC BY-NC-SA 4.0)",
     "clear": "CLEAR corpus, Crossley et al. and CommonLit (CC BY-NC-SA 4.0)",
@@ -62,7 +65,7 @@ class Record:
 
 def read_corpus(folder: Path, name: str, folds: Collection[int]) -> list[Record]:
     with gzip.open(folder / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
-        rows = [json.loads(line) for line in lines]
+        rows = [_unstated(name, number) | json.loads(line) for number, line in enumerate(lines)]
     return [
         Record(
             corpus=name,
@@ -82,6 +85,16 @@ def read_corpus(folder: Path, name: str, folds: Collection[int]) -> list[Record]
         for row in rows
         if row["fold"] in folds
     ]
+
+
+def _unstated(corpus: str, number: int) -> dict[str, Any]:
+    """A set of test passages may give only each text and its level."""
+    return {
+        **dict.fromkeys(("id", "group"), f"{corpus}-{number}"),
+        **dict.fromkeys(("source", "title", "genre"), ""),
+        **dict.fromkeys(("grade_low", "grade_high")),
+        "fold": TEST_FOLDS[0],
+    }
 
 
 def story_versions(records: Iterable[Record]) -> list[list[Record]]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from readlevel_gui.grading.manifest import fingerprint
-from readlevel_gui.research.corpora import ALL_FOLDS, Record, read_corpus
+from readlevel_gui.research.corpora import ALL_FOLDS, TEST_FOLDS, Record, read_corpus
 from readlevel_gui.storage.saving import saving
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Document
@@ -27,7 +27,10 @@ class Labelled(NamedTuple):
 class Workspace:
     """`models` is where the models are built; `work` holds what lets a build resume."""
 
-    def __init__(self, corpora: Path, treebanks: Path, models: Path, work: Path) -> None:
+    def __init__(
+        self, corpora: Path, treebanks: Path, models: Path, work: Path, checks: Path | None = None
+    ) -> None:
+        self.checks = checks or corpora
         self.corpora, self.treebanks, self.models, self.work = corpora, treebanks, models, work
         self._records = cache(lambda name: read_corpus(corpora, name, ALL_FOLDS))
         self._document = cache(self._parse)
@@ -38,6 +41,10 @@ class Workspace:
 
     def texts(self, name: str, folds: Collection[int]) -> list[Labelled]:
         return self._parsed(record for record in self._records(name) if record.fold in folds)
+
+    def check_texts(self, name: str) -> list[Labelled]:
+        """Test passages, which have no folds."""
+        return self._parsed(read_corpus(self.checks, name, TEST_FOLDS))
 
     def sample(self, name: str, folds: Collection[int], per_grade: int) -> list[Labelled]:
         """Up to `per_grade` texts of each grade from each fold, the same ones every time."""
