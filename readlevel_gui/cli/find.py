@@ -46,7 +46,7 @@ def _find(bench: Workbench, arguments: Namespace) -> int:
         if verdict.status is Status.ERROR:
             has_errors = True
             print(summary_line(path, verdict, scale), file=sys.stderr)
-        elif path in relevance and _is_in(levels, verdict, scale):
+        elif path in relevance and _is_in(levels, verdict.in_grades, scale):
             has_matches = True
             if arguments.format == "json":
                 record = as_record(path, verdict, criteria.scale())

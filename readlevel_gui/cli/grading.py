@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.grading.criteria import Criteria
-from readlevel_gui.grading.levels import AnyScale, NamedScale, parse_grade
+from readlevel_gui.grading.levels import AnyScale, NamedScale, Scale, parse_grade
 from readlevel_gui.storage.profiles import ProfileError
 from readlevel_gui.workflows.profiles.choosing import criteria_for
 from readlevel_gui.workflows.reports.terminal import printable
@@ -14,10 +14,11 @@ from readlevel_gui.workflows.workbench import Workbench
 
 
 def criteria_from(arguments: Namespace, bench: Workbench) -> Criteria:
+    learners = Scale(arguments.scale) is Scale.CEFR
     try:
         with ProgressLine("Updating the profile") as progress:
             criteria = criteria_for(
-                arguments.model, arguments.target, arguments.profile, bench, progress
+                arguments.model, arguments.target, arguments.profile, bench, progress, learners
             )
     except (ProfileError, ValueError) as error:
         arguments.refuse(printable(str(error)))

@@ -14,7 +14,8 @@ def run_research(arguments: Namespace) -> int:
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("readlevel_gui").setLevel(logging.INFO)
     corpora, treebanks = Path(arguments.corpora), Path(arguments.treebanks)
-    workspace = Workspace(corpora, treebanks, arguments.models, arguments.work)
+    checks = Path(arguments.checks or corpora)
+    workspace = Workspace(corpora, treebanks, arguments.models, arguments.work, checks)
     if arguments.command == "measure-models":
         from readlevel_gui.research.accuracy import measure_models
 

@@ -15,6 +15,7 @@ class Criteria:
     standard_reader: int | None = None  # A standard grade, in place of a named level.
     taught: frozenset[str] = frozenset()  # Words that the readers have learnt.
     added: frozenset[str] = frozenset()  # Words that she wants on the list, however easy.
+    learners: bool = False  # They are learning English, so levels are CEFR's.
 
     @property
     def reader_grade(self) -> float | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Literal
 
 from readlevel_gui.grading.formulas import Formulas
 from readlevel_gui.reading.blocks import Role
@@ -39,6 +40,7 @@ class Estimate:
     detectors: tuple[Detection, ...]
     features: Mapping[str, float]
     is_labelled: bool = False  # She gave this very text its level.
+    beyond: Literal["above", "below"] | None = None  # It is far outside her named levels.
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +99,14 @@ class Verdict:
     label_key: str = ""  # What a label for this text is stored under.
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     standard_grade: float | None = None  # Before any profile.
+    shift: float = 0.0  # What was added to the sentence model's grades.
+    cefr: str | None = None
+    # For learners, every level above is a step of the CEFR scale. This then keeps the grades.
+    native: "Verdict | None" = None
+
+    @property
+    def in_grades(self) -> "Verdict":
+        return self.native or self
 
     @property
     def cuts(self) -> tuple[Span, ...]:

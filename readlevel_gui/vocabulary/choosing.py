@@ -9,9 +9,10 @@ from functools import lru_cache
 from readlevel_gui.text.base_forms import base_forms
 from readlevel_gui.text.lexicon import is_familiar
 from readlevel_gui.text.syllables import count_syllables
+from readlevel_gui.vocabulary.learner_levels import CEFR_STEPS, learner_step, level_at_step
 from readlevel_gui.vocabulary.terms import Kind, Span, Term
 from readlevel_gui.vocabulary.typed_lists import names_of
-from readlevel_gui.vocabulary.word_grades import is_academic, usual_grade
+from readlevel_gui.vocabulary.word_grades import HIGHEST_GRADE, is_academic, usual_grade
 
 _HIGHEST_LEVEL = 10  # Few words are graded far above it, though college readers meet new terms.
 _ABOVE_READER = 0.5
@@ -28,6 +29,24 @@ def terms_to_teach(terms: Iterable[Term], level: float, added: Sequence[Term]) -
     """Most useful first, after those that she added."""
     level = min(level, _HIGHEST_LEVEL)
     hard = [term for term in terms if _gap(term, level) > _ABOVE_READER]
+    return _ranked(hard, level, added)
+
+
+def terms_for_learners(terms: Iterable[Term], step: int, added: Sequence[Term]) -> tuple[Term, ...]:
+    """Those above the CEFR level of `step`. Each one's grade becomes its step on that scale."""
+    known = min(CEFR_STEPS[level_at_step(step)][-1], CEFR_STEPS["C1"][-1])
+    hard = [term for term in map(_for_learners, terms) if term.grade > known]
+    return _ranked(hard, step, list(map(_for_learners, added)))
+
+
+def _for_learners(term: Term) -> Term:
+    step = learner_step(term.word)
+    if term.kind is Kind.PHRASE:
+        step = min(HIGHEST_GRADE, max(step, term.grade + _LATER[Kind.PHRASE]))
+    return term._replace(grade=step)
+
+
+def _ranked(hard: Iterable[Term], level: float, added: Sequence[Term]) -> tuple[Term, ...]:
     ranked = sorted(hard, key=lambda term: -_usefulness(term, level))
     return tuple({term.word: term for term in [*added, *ranked]}.values())
 

@@ -14,6 +14,7 @@ from readlevel_gui.text.syllables import count_syllables
 from readlevel_gui.text.word_tables import word_table
 from readlevel_gui.text.words import is_function_word
 from readlevel_gui.vocabulary.dictionary import plain_senses_of
+from readlevel_gui.vocabulary.learner_levels import CEFR_STEPS, learner_step
 from readlevel_gui.vocabulary.own_definitions import own_definition
 from readlevel_gui.vocabulary.phrases import Phrase, phrase_at
 from readlevel_gui.vocabulary.terms import Kind, Span, Term
@@ -65,7 +66,7 @@ def _terms(document: Document, easiest: float) -> Iterator[tuple[Term, list[_Use
         phrase = uses[0].phrase
         # Two words that name one thing are harder than either.
         grade = phrase.grade if phrase else min(13, round(usual_grade(word) + (" " in word), 1))
-        if grade < easiest:
+        if grade < easiest and (phrase or not _is_new_to_learners(word)):
             continue
         defined = _defining_use(uses)
         is_meant = defined or (len(uses) > 2 and len(word) > 4)  # Though no dictionary has it.
@@ -119,7 +120,7 @@ def _uses_in(
             yield compounds[index], _Use(sentence, index, index + 1, span)
         else:
             for base, grade, start, end in _parts_to_learn(word.text, word.tag):
-                if grade >= easiest:
+                if grade >= easiest or _is_new_to_learners(base):
                     is_as_typed = word.end - word.start == len(word.text)
                     span = word.start + start, word.start + end
                     whole = word.start, word.end
@@ -163,6 +164,11 @@ def _parts_to_learn(spelling: str, tag: str) -> tuple[tuple[str, float, int, int
         if len(base) > 2 and base.replace("-", "").isalpha() and base not in _PREFIXES
         if not _is_offensive(base) and (is_whole or part.start() == 0 or part[0].islower())
     )
+
+
+def _is_new_to_learners(word: str) -> bool:
+    """Such as "hen" and "pail", which a native child knows before school."""
+    return learner_step(word) >= CEFR_STEPS["A2"].start
 
 
 def _is_offensive(word: str) -> bool:

@@ -104,6 +104,9 @@ def _train_arguments(command: ArgumentParser) -> None:
 def _corpus_arguments(command: ArgumentParser) -> None:
     command.add_argument("--corpora", type=folder, required=True, metavar="DIR")
     command.add_argument("--treebanks", type=folder, required=True, metavar="DIR")
+    command.add_argument(
+        "--checks", type=folder, metavar="DIR", help="test passages, if not among the corpora"
+    )
     command.add_argument("--models", type=Path, default=MODELS, metavar="DIR")
     command.add_argument(
         "--work",

@@ -10,6 +10,7 @@ Record = dict[str, Any]
 
 
 def as_record(path: str, verdict: Verdict, scale: AnyScale = Scale.US_GRADES) -> Record:
+    to_teach, verdict = verdict.vocabulary.to_teach, verdict.in_grades
     estimate, label = verdict.estimate, scale.label
     return {
         "path": path,
@@ -19,6 +20,7 @@ def as_record(path: str, verdict: Verdict, scale: AnyScale = Scale.US_GRADES) ->
         "grade": estimate and estimate.grade,
         "grade_low": estimate and estimate.grade_low,
         "grade_high": estimate and estimate.grade_high,
+        "cefr": verdict.cefr,
         "labelled": estimate and estimate.is_labelled,
         "difficulty": estimate and estimate.difficulty,
         "reasons": [asdict(reason) for reason in verdict.reasons],
@@ -53,6 +55,6 @@ def as_record(path: str, verdict: Verdict, scale: AnyScale = Scale.US_GRADES) ->
                 "kind": term.kind.value,
                 "syllables": term.syllables,
             }
-            for term in verdict.vocabulary.to_teach
+            for term in to_teach
         ],
     }

@@ -25,6 +25,8 @@ class Row(NamedTuple):
     is_labelled: bool = False
     title: str | None = None
     passages: tuple[PassageVerdict, ...] = ()
+    cefr: str | None = None
+    native: "Row | None" = None  # In grades, if this row is in steps of the CEFR scale.
 
 
 def as_row(path: str, verdict: Verdict) -> Row:
@@ -42,4 +44,6 @@ def as_row(path: str, verdict: Verdict) -> Row:
         bool(estimate and estimate.is_labelled),
         verdict.title,
         verdict.passages,
+        verdict.cefr,
+        verdict.native and as_row(path, verdict.native),
     )

@@ -23,6 +23,7 @@ _COLUMNS = {  # Each name in CSV, with its heading and width in XLSX. A new one 
     "status": ("Status", 13),
     "message": ("Note", 70),
     "title": ("Title", 40),
+    "cefr": ("CEFR", 9),
 }
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@]")
@@ -66,7 +67,7 @@ WRITERS = {"csv": write_csv, "xlsx": write_xlsx}
 
 def _cells(row: Row, scale: AnyScale) -> list[Cell]:
     level = None if row.grade is None else scale.label(scale.nearest(row.grade))
-    values = row._asdict() | {"level": level}
+    values = (row.native or row)._asdict() | {"level": level}
     return [_cell(values[name]) for name in _COLUMNS]
 
 

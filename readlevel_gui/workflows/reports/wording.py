@@ -14,6 +14,8 @@ def headline(estimate: Estimate, scale: AnyScale) -> str:
 def likely_range(estimate: Estimate, scale: AnyScale) -> str:
     if estimate.is_labelled:
         return YOUR_LABEL
+    if estimate.beyond:
+        return f"far {estimate.beyond} your levels"
     if isinstance(scale, NamedScale) and estimate.grade_low == estimate.grade_high:
         return "fairly sure"
     return f"likely {scale.span(estimate.grade_low, estimate.grade_high)}"
@@ -21,7 +23,9 @@ def likely_range(estimate: Estimate, scale: AnyScale) -> str:
 
 def fit_for_reader(estimate: Estimate, reader: int, scale: AnyScale) -> str:
     readers = f"your {scale.label(reader)} readers"
-    if reader > estimate.grade_high:
+    if estimate.beyond == "above":
+        return f"Too hard for {readers} on their own"
+    if estimate.beyond == "below" or reader > estimate.grade_high:
         return f"Easy for {readers}"
     if reader >= estimate.grade_low:
         return f"May fit {readers}"
