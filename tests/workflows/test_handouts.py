@@ -11,13 +11,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from readlevel_gui.cli import main
+from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.files import read_file
+from readlevel_gui.reading.source import Source
 from readlevel_gui.storage.wordbook import Wordbook
 from readlevel_gui.text.document import LeftOut
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, taught_in
 from readlevel_gui.workflows import workbench
 from readlevel_gui.workflows.glossary import Entry
+from readlevel_gui.workflows.handouts.gathering import gather
+from readlevel_gui.workflows.handouts.material import Version
 from readlevel_gui.workflows.handouts.pagination import fit, paginate, wrap_in_arial
 from readlevel_gui.workflows.handouts.passages import Emphasis, split_into_passages
 from readlevel_gui.workflows.handouts.questions import Question, read_questions
@@ -155,6 +159,19 @@ def test_questions_are_read_however_she_types_them(typed):
     ]
 
 
+def test_a_booklets_chosen_passage_brings_only_its_own_questions(models):
+    parts = [("Beavers", texts.BEAVERS, 1), ("Volcanoes", texts.VOLCANOES, 2)]
+    booklet = "\n\n".join(
+        f"Read the passage and answer the questions.\n\n{title}\n\n{text}\n\n"
+        f"{n}. What is “{title}” about?\nA Water\nB Rock\nC Wind\nD Ice"
+        for title, text, n in parts
+    )
+    material = gather([Version(Source.of(booklet).with_passage(0), Criteria())], models)
+    assert read_questions(material.suggested_questions()) == [
+        Question("1", "What is “Beavers” about?", ("A. Water", "B. Rock", "C. Wind", "D. Ice"))
+    ]
+
+
 def test_her_own_questions_take_the_place_of_the_texts(handout, tmp_path):
     (tmp_path / "mine.txt").write_text("Is <b> a bee?")
     path = handout(texts.WORKSHEET, ".docx", "--questions", str(tmp_path / "mine.txt"))
@@ -173,8 +190,9 @@ def test_the_key_answers_the_exercises(handout):
     answers = re.split(r" \d+ ", filled)[1:]
     assert len(gaps) >= 3
     for gap, answer in zip(gaps, answers, strict=True):
-        assert answer not in gap.lower()
-        assert re.sub("_+", answer, gap).lower() in " ".join(texts.ARTICLE.lower().split())
+        assert not any(word in gap.lower() for word in answer.split(", "))
+        whole = re.sub("_+", "{}", gap).format(*answer.split(", "))
+        assert whole.lower() in " ".join(texts.ARTICLE.lower().split())
     letters = {meaning: letter for _, _, letter, meaning in matching}
     assert matched == " ".join(f"{word} {letters[meaning]}" for word, meaning in glossary)
     assert not any([word, meaning] in glossary for word, _, _, meaning in matching)

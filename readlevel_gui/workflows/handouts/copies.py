@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.workflows.handouts.design import MARKS, Design, passage_of
-from readlevel_gui.workflows.handouts.exercises import Gap, Match, gaps_for, matches_for
+from readlevel_gui.workflows.handouts.exercises import Gapped, Match, gaps_for, matches_for
 from readlevel_gui.workflows.handouts.material import Material, Reading
 from readlevel_gui.workflows.handouts.passages import bold, plain, printable
 from readlevel_gui.workflows.handouts.questions import Question, read_questions
@@ -107,13 +107,13 @@ def _questions(questions: Sequence[Question], styles: _Styles) -> Iterator[Block
         yield replace(last, keeps_with_next=not question.number)
 
 
-def _gaps(gaps: Sequence[Gap], styles: _Styles) -> Iterator[Block]:
+def _gaps(gaps: Sequence[Gapped], styles: _Styles) -> Iterator[Block]:
     """They stay on the page that has their word bank."""
     if not gaps:
         return
-    bank = "     ".join(sorted(gap.answer for gap in gaps))
+    bank = "     ".join(sorted({answer for gap in gaps for answer in gap.answers}))
     yield Paragraph(plain("Fill the gaps"), Style.HEADING)
-    yield Paragraph(plain("Use each word once."), styles.choice, keeps_with_next=True)
+    yield Paragraph(plain("Choose from these words."), styles.choice, keeps_with_next=True)
     yield Paragraph(bold(bank), styles.choice, keeps_with_next=True)
     for number, gap in enumerate(gaps, start=1):
         yield Paragraph(plain(gap.sentence), styles.question, str(number), number < len(gaps))

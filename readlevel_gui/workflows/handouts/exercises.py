@@ -10,14 +10,14 @@ from readlevel_gui.workflows.handouts.material import Material
 
 Item = TypeVar("Item")
 
-_MOST_ITEMS = 15
+_MOST_ITEMS, _MOST_IN_SENTENCE = 15, 3
 _GAP = "_" * 14
 _BEST_LENGTH = 14  # Words: enough to give a clue, and no more.
 
 
-class Gap(NamedTuple):
+class Gapped(NamedTuple):
+    answers: tuple[str, ...]
     sentence: str
-    answer: str
 
 
 class Match(NamedTuple):
@@ -29,21 +29,24 @@ class Match(NamedTuple):
     answer: str  # The letter of the word's own meaning.
 
 
-def gaps_for(glossary: Sequence[Entry], material: Material) -> list[Gap]:
-    """From the text's own sentences. None is used twice, which would give an answer away."""
-    gaps, used = [], set()
+def gaps_for(glossary: Sequence[Entry], material: Material) -> list[Gapped]:
+    """From the text's own sentences. Words share a sentence only where they have no other."""
+    taken: dict[str, list[Entry]] = {}
     for entry in glossary[:_MOST_ITEMS]:
         word = material.pattern_of([entry])
-        unused = (s for s in material.sentences if s not in used and word.search(s))
-        sentence = min(
-            unused,
-            key=lambda s: (len(word.findall(s)), abs(len(s.split()) - _BEST_LENGTH)),
-            default=None,
-        )
-        if sentence is not None:
-            used.add(sentence)
-            gaps.append(Gap(word.sub(_GAP, sentence), word.findall(sentence)[0].lower()))
-    return _shuffled(sorted(gaps, key=lambda gap: gap.answer))
+        costs = [
+            (len(taken.get(s, ())), uses, abs(len(s.split()) - _BEST_LENGTH), s)
+            for s in material.sentences
+            if (uses := len(word.findall(s))) and len(taken.get(s, ())) < _MOST_IN_SENTENCE
+        ]
+        if costs:
+            taken.setdefault(min(costs)[-1], []).append(entry)
+    gapped = [
+        Gapped(tuple(map(str.lower, words.findall(sentence))), words.sub(_GAP, sentence))
+        for sentence, entries in taken.items()
+        for words in [material.pattern_of(entries)]
+    ]
+    return _shuffled(sorted(gapped)) if sum(map(len, taken.values())) > 1 else []
 
 
 def matches_for(glossary: Sequence[Entry]) -> list[Match]:

@@ -6,13 +6,15 @@ from readlevel_gui.errors import UnreadableError
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, in_batches, stage, unwatched
+from readlevel_gui.reading.source import Source
+from readlevel_gui.text.document import LeftOut
 from readlevel_gui.vocabulary.senses import definitions_for
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text
 from readlevel_gui.workflows.glossary import Entry, make_entry
 from readlevel_gui.workflows.handouts.material import Material, Reading, Version
 from readlevel_gui.workflows.handouts.passages import split_into_passages
-from readlevel_gui.workflows.handouts.questions import with_gapped_questions
+from readlevel_gui.workflows.handouts.questions import questions_in, with_gapped_questions
 
 MOST_WORDS, MOST_CHARACTERS, MOST_LINES = 30_000, 300_000, 5_000  # Over a hundred pages.
 MOST_VERSIONS = 8
@@ -54,4 +56,16 @@ def _read(version: Version, models: Models, progress: Progress) -> Reading:
     terms = in_batches(verdict.vocabulary.to_teach[:_WORDS_OFFERED], 1, stage(progress, 0.7, 1))
     entries = [look_up(term, source.text, models) for (term,) in terms]
     left_out = with_gapped_questions(source.text, source.contents.left_out)
-    return Reading(version, left_out, split_into_passages(source.text, left_out), verdict, entries)
+    questions = questions_in(source.text, _after_chosen_passage(source) or left_out)
+    passages = split_into_passages(source.text, left_out)
+    return Reading(version, left_out, questions, passages, verdict, entries)
+
+
+def _after_chosen_passage(source: Source) -> list[LeftOut]:
+    """In a booklet, a passage's questions lie between it and the next."""
+    if source.scope.passage is None:
+        return []
+    whole = source.with_passage(None).contents
+    starts = [passage.start for passage in whole.passages[source.scope.passage :]]
+    start, end, *_ = *starts, len(source.text), len(source.text)
+    return [part for part in whole.left_out if start <= part.start < end]

@@ -15,7 +15,6 @@ from readlevel_gui.text.lexicon import zipf
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, stages, taught_in
 from readlevel_gui.workflows.glossary import Entry, with_her_definitions
 from readlevel_gui.workflows.handouts.passages import Passage
-from readlevel_gui.workflows.handouts.questions import questions_in
 from readlevel_gui.workflows.handouts.sheet import Style
 from readlevel_gui.workflows.phonics import LAST_PHONICS_GRADE, sound_out_passage
 
@@ -49,6 +48,7 @@ class Reading:
 
     version: Version
     left_out: Sequence[LeftOut]
+    questions: str  # Its own, as she would type them.
     passages: Sequence[Passage]
     verdict: Verdict
     entries: Sequence[Entry]  # Most useful first.
@@ -157,4 +157,4 @@ class Material:
         ]
 
     def suggested_questions(self) -> str:
-        return questions_in(self.readings[0].text, self.readings[0].left_out)
+        return self.readings[0].questions

@@ -13,6 +13,7 @@ MOST_CHARACTERS = 50_000
 _NUMBER = re.compile(r"(?:(?:Question|Q) ?|\()?(\d{1,3})(?:[.):](?!\d) *| +(?=[A-Z\"“]))", re.I)
 _BULLET = re.compile(r"[-*•–▪●]\s+")
 _CHOICE = re.compile(r"\(?[A-Ka-k][.)] +\S|[☐□○◯❑Ⓐ-Ⓚ]")
+_BARE_LETTER = re.compile(r"^([A-K]) ")
 _NEXT_CHOICE = re.compile(r" (?=\(?[B-Fb-f][.)] )")
 _FIRST_CHOICE = re.compile(r"(?:^|(?<=[?:_] ))(?=\(?[Aa][.)] )")
 _RULED_ONLY = re.compile(r"[\s_.…-]*")
@@ -55,7 +56,7 @@ def questions_in(text: str, left_out: Iterable[LeftOut]) -> str:
             continue
         part = " ".join(text[start:end].split())
         if what == Role.OPTION:
-            lines.append(f"    {part}")
+            lines.append("    " + _BARE_LETTER.sub(r"\1. ", part))
         elif what == last == Role.QUESTION and _goes_on(lines[-1], part):
             lines[-1] += f" {part}"
         else:

@@ -51,11 +51,11 @@ class Style(Enum):
     EARLY_READING = Look(17, 1.6, 0, 12)
     READING = Look(14, 1.55, 0, 10)
     EARLY_QUESTION = Look(16, 1.45, 12, 2)
-    EARLY_CHOICE = Look(16, 1.45, 0, 2)
+    EARLY_CHOICE = Look(16, 1.45, 0, 4)
     QUESTION = Look(12.5, 1.4, 10, 2)
-    CHOICE = Look(12.5, 1.4, 0, 1)
-    EARLY_ANSWER = Look(12, 3, 0, 0)  # A ruled line to write on.
-    ANSWER = Look(12, 2.1, 0, 0)
+    CHOICE = Look(12.5, 1.35, 0, 3)
+    EARLY_ANSWER = Look(12, 1.5, 18, 0)  # A ruled line to write on.
+    ANSWER = Look(12, 1.5, 8, 0)
     PRACTICE = Look(18, 1.35, 0, 0)
     EARLY_GLOSSARY = Look(15, 1.35, 0, 0)
     GLOSSARY = Look(12.5, 1.35, 0, 0)

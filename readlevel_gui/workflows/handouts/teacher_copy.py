@@ -51,7 +51,7 @@ def _questions_and_key(material: Material, design: Design) -> Iterator[Paragraph
         yield Paragraph(plain(asked), Style.NOTE, question.number)
     if Exercise.GAPS in design.exercises:
         gaps = enumerate(gaps_for(design.glossary, material), start=1)
-        keys["Fill the gaps"] = [f"{number}\xa0{gap.answer}  " for number, gap in gaps]
+        keys["Fill the gaps"] = [f"{number}\xa0{', '.join(gap.answers)}  " for number, gap in gaps]
     if Exercise.MATCHING in design.exercises:
         keys["Match the words"] = [
             f"{m.word}\xa0{m.answer}  " for m in matches_for(design.glossary)
