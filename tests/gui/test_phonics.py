@@ -80,7 +80,7 @@ def test_the_slider_follows_her_own_order_and_its_sight_words(panel):
     dialog.slider.setValue(2)
     assert dialog.sight_words.toPlainText() == "go, the, said"
     dialog.slider.setValue(1)
-    assert dialog.place.text() == "Up to Week 1: s, a, t, the"
+    assert dialog.place.text() == "Up to Week 1: s, a, t"
     dialog.save.click()
     words = panel.choices.words
     assert words.phonics.spellings - taught_in(["blends"]) == {

@@ -158,7 +158,7 @@ class Options(QWidget):
         if self._held_back:
             words = ", ".join(self._held_back[:4]) + "…" * (len(self._held_back) > 4)
             self.notice.say(
-                f"Not printed until you tick or mend their meanings: {words}", Tone.CAUTION
+                f"Left off until you check the meaning and tick it: {words}", Tone.CAUTION
             )
         elif self._material.entries:
             self.notice.say("Ticked words are in the glossary, and in bold.", Tone.ACCENT)

@@ -107,6 +107,7 @@ class PhonicsDialog(QDialog):
             margins=MARGIN,
         )
         letter, line = self.fontMetrics().averageCharWidth(), self.fontMetrics().height()
+        self.tree.setUniformRowHeights(True)
         self.tree.setColumnWidth(0, 40 * letter)
         self.resize(self.screen().availableSize().boundedTo(QSize(125 * letter, 36 * line)))
 
@@ -164,7 +165,7 @@ class PhonicsDialog(QDialog):
             self.place.setText("At the start")
             return
         step = self._steps[place - 1]
-        new = _some([*dict.fromkeys(s.name for s in step.spellings), *step.sight_words])
+        new = _some([*dict.fromkeys(s.name for s in step.spellings)] or step.sight_words)
         self.place.setText(f"Up to {step.label or f'step {place}'}: {new}")
 
     def _typed_sight_words(self) -> list[str] | None:

@@ -62,8 +62,7 @@ _CHUNKS = {  # Spellings that programmes teach whole, and that are made of other
     r"ild": "ind (find)",
     r"alk": "all (ball)",
     r"ull": "u (put)",
-    r"ore|oar": "or (fork)",
-    r"eer": "ee (feet)",
+    r"oar": "or (fork)",
     r"ire": "i_e (stripe)",
     r"ure": "u_e (cube)",
     r"ce": "c (city)",
@@ -78,7 +77,7 @@ _SOUNDS = {
 }  # fmt: skip
 _FILLER = re.compile(
     r"and|as|in|the|of|with|short|long|hard|review|rule|new|suffix|ending|(?:un)?voiced"
-    r"|(?:letter|sound|word|vowel|consonant|spelling)s?"
+    r"|(?:letter|sound|word|vowel|consonant|spelling|grapheme|phoneme|gpc|trigraph)s?"
 )
 
 

@@ -217,7 +217,7 @@ def _silent_e(word: str, pairs: Sequence[Pair], shape: str, number: int) -> Need
     if is_short and before and before.name == "v":
         is_long = vowel.spelling and vowel.spelling.stage == "open-syllables"
         return None if is_long else _need(start - 1, end, "ve (have)")
-    is_usual = before and before.name in ("s", "z", "v", "th", "or")
+    is_usual = before and before.name in ("s", "z", "v", "th")
     return Need(start, end, spelling if is_usual else None)
 
 
