@@ -7,6 +7,7 @@ download, and cannot be stopped part of the way through a page.
 import math
 from functools import cache, cached_property
 from importlib.metadata import PackageNotFoundError, distribution
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class Character(NamedTuple):
     text: str
     confidence: float
     place: float  # 0 at the strip's left end, 1 at its right.
+    chance_of_space: float  # Between the character before and this one.
 
 
 class Recogniser:
@@ -52,10 +54,15 @@ class Recogniser:
         # A character is a run of one guess, and guess 0 is "nothing new here".
         starts = np.flatnonzero(np.diff(best, prepend=-1))
         surest = np.maximum.reduceat(chances[np.arange(len(best)), best], starts)
+        found = [(step, chance) for step, chance in zip(starts, surest, strict=True) if best[step]]
         return [
-            Character(self._alphabet[best[step]], float(chance), _STEP * step / strip.width)
-            for step, chance in zip(starts.tolist(), surest, strict=True)
-            if best[step]
+            Character(
+                self._alphabet[best[step]],
+                float(chance),
+                float(_STEP * (step + 0.5) / strip.width),
+                float(chances[before : step + 1, -1].max()),
+            )
+            for (before, _), (step, chance) in pairwise([(0, 0), *found])
         ]
 
     @cached_property

@@ -1,5 +1,6 @@
 """Reading a file's pictured pages, and saying how far what was read can be trusted."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ from readlevel_gui.text.words import WORD
 if TYPE_CHECKING:  # Pillow, scipy and the networks are loaded only when there is a picture.
     from PIL.Image import Image
 
-    from readlevel_gui.reading.pictures.lines import ReadLine, ReadWord
+    from readlevel_gui.reading.pictures.lines import ReadLine
 
 # In clear print, 2% of words or fewer are below the first. In handwriting, over 20% are.
 _CLEAR, _LIKELY, _NOISE = 0.97, 0.8, 0.6
@@ -114,8 +115,11 @@ def _is_noise(line: "ReadLine") -> bool:
 def _as_line(line: "ReadLine", points: float) -> Line:
     doubtful, start = [], 0
     for word in line.words:
-        spans = (part.span() for part in WORD.finditer(word.text) if _is_doubtful(word, part[0]))
-        doubtful += [(start + first, start + last) for first, last in spans]
+        doubtful += [
+            (start + part.start(), start + part.end())
+            for part in WORD.finditer(word.text)
+            if _is_doubtful(part[0], word.confidence)
+        ]
         start += len(word.text) + 1
     left, bottom, right, top = (side * points for side in line.box)
     first_word = line.first_word_width * points
@@ -125,8 +129,9 @@ def _as_line(line: "ReadLine", points: float) -> Line:
     )  # fmt: skip
 
 
-def _is_doubtful(word: "ReadWord", spelling: str) -> bool:
-    return word.confidence < (_LIKELY if is_ordinary_word(spelling) else _CLEAR)
+def _is_doubtful(spelling: str, confidence: float) -> bool:
+    letters = "".join(re.findall(r"[^\W\d¹²³⁰-⁹]|['’-]", spelling)).replace("’", "'")
+    return bool(letters) and confidence < (_LIKELY if is_ordinary_word(letters) else _CLEAR)
 
 
 def _pages(numbers: Sequence[int]) -> str:

@@ -15,7 +15,9 @@ from readlevel_gui.reading.pictures.recogniser import STRIP_HEIGHT, Recogniser
 
 # A picture is searched at so many pixels: for any text at all, for lines, and for small print.
 _GLANCE, _LOOK, _CLOSE_LOOK = 250_000, 1_200_000, 3_000_000
-_MOST_ENLARGED = 4  # In area.
+_MOST_ENLARGED, _MOST_SHRUNK = 4, 16  # In area. The second keeps a large screen's print in sight.
+# A drawing has a few blots that the detector takes for text, but none so long for its thickness.
+_MANY_SPOTS, _SLENDER = 10, 6.5
 _ON_A_LINE, _IS_A_LINE = 0.3, 0.5  # The least chance for a point, and for the mean of a line's.
 _THINNEST_SPINE = 5  # Points of the grid. Print that gives less needs a closer look.
 _GROWTH = 1.6  # The detector was taught to mark lines shrunk by about this.
@@ -78,8 +80,9 @@ def find_strips(
 ) -> tuple[Image.Image, list[Strip]]:
     """The picture, turned upright if it was not, and its lines."""
     pixels = min(_LOOK, _MOST_ENLARGED * image.width * image.height)
-    spines, _ = _spines(image, recogniser, min(pixels, _GLANCE))
-    if not spines:
+    glance = max(_GLANCE, min(image.width * image.height / _MOST_SHRUNK, _LOOK / 2))
+    spines, _ = _spines(image, recogniser, min(pixels, glance))
+    if len(spines) < _MANY_SPOTS and not any(map(_is_like_a_line, spines)):
         return image, []
     progress(0.2)
     spines, grain = _spines(image, recogniser, pixels)
@@ -114,6 +117,11 @@ def _spines(
         if len(rows) > 8 and chances[rows, columns].mean() > _IS_A_LINE
     ]
     return sorted(spines, key=len, reverse=True)[:_MOST_LINES], math.sqrt(across * down)
+
+
+def _is_like_a_line(spine: _Points) -> bool:
+    across, along = np.linalg.eigvalsh(np.cov(spine.real, spine.imag))
+    return bool(along > _SLENDER**2 * across)
 
 
 def _slant(spines: list[_Points]) -> float:
