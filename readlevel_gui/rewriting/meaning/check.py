@@ -1,0 +1,165 @@
+"""What to look at in a rewrite. Finding nothing does not show that it is right."""
+
+import math
+import re
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from readlevel_gui.errors import UnreadableError
+from readlevel_gui.progress import Progress, in_batches, stage, unwatched
+from readlevel_gui.rewriting.meaning.alignment import Match, align
+from readlevel_gui.rewriting.meaning.concerns import Concern, Kind
+from readlevel_gui.rewriting.meaning.names import changed_name, keys_in
+from readlevel_gui.rewriting.meaning.numbers import changed_number, numbers_in
+from readlevel_gui.rewriting.meaning.reversals import reversal
+from readlevel_gui.rewriting.meaning.statements import Statement
+from readlevel_gui.rewriting.meaning.terms import explains_a_word, is_used, terms_to_keep
+from readlevel_gui.text.document import Document, Sentence, SentenceKind, count_words
+from readlevel_gui.text.embeddings import TopicEncoder
+from readlevel_gui.text.recent import RecentResults
+
+MOST_WORDS, MOST_SENTENCES = 30_000, 2_500  # Of each text, since each sentence meets every other.
+
+# Tuned on OneStopEnglish. Each is in the units of `Match.support`.
+_LEAST_OF_KEPT, _BEING_CHOSEN = 0.25, 0.25
+_LEAST_OF_SOURCED, _EACH_DOUBLING_OF_NEW_WORDS, _BEING_OUT_OF_ORDER = -0.3, 0.25, 0.5
+_MOST_OF_EXPLANATION = 0.7  # With more, it retells a definition that the original gives.
+_FEWEST_WORDS = 2  # That carry a subject. "He agreed." is too slight to be missed.
+_UNSOURCED = "The original does not seem to say this."
+
+
+class MeaningCheck:
+    """It remembers each sentence's vector, so that it can follow typing. For one thread."""
+
+    def __init__(self, encoder: TopicEncoder) -> None:
+        self._embed = RecentResults(
+            lambda texts: list(map(encoder.of_query, texts)), size=3 * MOST_SENTENCES
+        )
+
+    def compare(
+        self,
+        original: Document,
+        rewrite: Document,
+        pinned: Iterable[str] = (),
+        progress: Progress = unwatched,
+    ) -> list[Concern]:
+        """The rewrite's in its order, then what it dropped, then the terms that it lost."""
+        refuse_long_passage(original.sentences)
+        refuse_long_passage(rewrite.sentences)
+        theirs = self.statements(original.sentences, stage(progress, 0, 0.45))
+        ours = self.statements(rewrite.sentences, stage(progress, 0.45, 0.9))
+        if not (theirs and ours):
+            return [
+                *(
+                    Concern(Kind.DROPPED, _missing(0), old.span, None, None, old.span)
+                    for old in theirs
+                ),
+                *(Concern(Kind.ADDED, _UNSOURCED, None, new.span) for new in ours),
+            ]
+        sources, results = align(theirs, ours)
+        return [
+            *changes(results, theirs),
+            *_dropped(sources, original.text),
+            *_lost_terms([*terms_to_keep(original), *pinned], sources, ours),
+        ]
+
+    def statements(
+        self, sentences: Sequence[Sentence], progress: Progress = unwatched
+    ) -> list[Statement]:
+        statements: list[Statement] = []
+        for batch in in_batches(sentences, 8, progress):
+            vectors = self._embed([sentence.spelled(lambda word: word.text) for sentence in batch])
+            statements += map(Statement, batch, vectors)
+        return [statement for statement in statements if statement.words]
+
+
+def refuse_long_passage(sentences: Sequence[Sentence]) -> None:
+    if len(sentences) > MOST_SENTENCES or count_words(sentences) > MOST_WORDS:
+        raise UnreadableError(
+            f"A rewrite is checked up to {MOST_WORDS:,} words and {MOST_SENTENCES:,} sentences. "
+            "Take this text a chapter at a time."
+        )
+
+
+def changes(results: Sequence[Match], original: Sequence[Statement]) -> Iterator[Concern]:
+    """What is amiss in the rewrite's own sentences."""
+    numbers = {value for number in numbers_in(original) for value in number.values}
+    names = keys_in(original)
+    for match in results:
+        old, new = match.nearest.span, match.statement.span
+        if match.statement.spellings == match.nearest.spellings:
+            continue
+        has_source = is_sourced(match)
+        is_explanation = match.support < _MOST_OF_EXPLANATION and explains_a_word(match)
+        if not (has_source or is_explanation):
+            yield Concern(Kind.ADDED, _UNSOURCED, None, new, near=old)
+        if found := changed_number(match, numbers):
+            yield Concern(Kind.NUMBER, _replaced(*(n and n.written for n in found)), old, new)
+        if named := changed_name(match, names):
+            yield Concern(Kind.NAME, _replaced(*(n and n.written for n in named)), old, new)
+        if has_source and not is_explanation and (turned := reversal(match)):
+            yield Concern(Kind.NEGATION, _reversed(*turned), old, new)
+
+
+def is_sourced(match: Match) -> bool:
+    is_heading = match.statement.sentence.kind is SentenceKind.HEADING
+    if is_heading or len(match.missing) < _FEWEST_WORDS:
+        return True
+    doubt = _EACH_DOUBLING_OF_NEW_WORDS * math.log2(1 + len(match.missing))
+    return (
+        match.support - doubt - _BEING_OUT_OF_ORDER * (not match.is_in_order) >= _LEAST_OF_SOURCED
+    )
+
+
+def is_dropped(match: Match) -> bool:
+    is_heading = match.statement.sentence.kind is SentenceKind.HEADING
+    if is_heading or len(match.missing) < _FEWEST_WORDS:
+        return False
+    return match.support + _BEING_CHOSEN * match.is_mutual < _LEAST_OF_KEPT
+
+
+def _dropped(sources: Sequence[Match], text: str) -> Iterator[Concern]:
+    """A run of sentences in one paragraph is one thing to look at."""
+    breaks = [match.start() for match in re.finditer(r"\n\s*\n", text)]
+    for (is_gone, _), run in groupby(
+        sources, lambda match: (is_dropped(match), bisect(breaks, match.statement.span[0]))
+    ):
+        if is_gone:
+            first, *rest = run
+            span, near = first.statement.span, first.nearest.span
+            extent = span[0], (rest or [first])[-1].statement.span[1]
+            yield Concern(Kind.DROPPED, _missing(len(rest)), span, None, near, extent)
+
+
+def _lost_terms(
+    terms: Iterable[str], sources: Sequence[Match], rewrite: Sequence[Statement]
+) -> Iterator[Concern]:
+    for term in dict.fromkeys(term.lower().strip() for term in terms):
+        if not is_used(term, rewrite):
+            uses = (match for match in sources if is_used(term, [match.statement]))
+            # A term that went with its sentences has been reported with them.
+            if match := next((match for match in uses if not is_dropped(match)), None):
+                message = f"The term “{term}” is no longer in the text."
+                yield Concern(Kind.TERM, message, match.statement.span, None, match.nearest.span)
+
+
+def _missing(more: int) -> str:
+    which = (
+        f"and the {more} after it seem" if more > 1 else "and the next seem" if more else "seems"
+    )
+    return f"This sentence {which} to be missing from the rewrite."
+
+
+def _replaced(ours: str | None, theirs: str | None) -> str:
+    if theirs:
+        return f"The rewrite has “{ours}” where the original has “{theirs}”."
+    return f"“{ours}” is not in this part of the original."
+
+
+def _reversed(ours: str, theirs: str) -> str:
+    if ours and theirs:
+        return f"The rewrite has “{ours}” where the original has “{theirs}”, which may reverse it."
+    if ours:
+        return f"The rewrite says “{ours}”, and the original does not seem to deny this."
+    return f"The original says “{theirs}”, and the rewrite does not seem to deny this."

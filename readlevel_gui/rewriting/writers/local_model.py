@@ -1,0 +1,111 @@
+"""A model on her computer, as a writer. It is asked several times for each sentence."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import fmean
+
+from readlevel_gui.progress import Progress
+from readlevel_gui.rewriting.edits import Edit
+from readlevel_gui.rewriting.meaning.terms import is_used
+from readlevel_gui.rewriting.rules.quotations import quotations
+from readlevel_gui.rewriting.writers.interface import Brief, Change, WriterError
+from readlevel_gui.rewriting.writers.server import ServedModel
+from readlevel_gui.rewriting.writers.vetting import Vetting, is_close, is_faithful
+from readlevel_gui.text.document import Sentence, SentenceKind, spans_of
+
+_TEMPERATURES = (0.2, 0.7, 0.9)  # One for each candidate.
+_LEAST_GAIN = 0.3  # Grades.
+_LONGEST_SENTENCE = 120  # Words.
+_CONTEXT = 200  # Characters.
+_PATIENCE = 3 * len(_TEMPERATURES)  # Useless answers, before any other, at which it gives up.
+_INSTRUCTIONS = (
+    "You rewrite one sentence for children who read at grade {grade}. Split it into short, whole "
+    "sentences, and use everyday words. Keep every fact, name and number. Add nothing. "
+    "Answer with the new sentences alone."
+)
+_EXAMPLES = (
+    "Although the harbour was constructed in 1850, it remained inaccessible to large vessels "
+    "because the water was insufficiently deep.",
+    "The harbour was built in 1850. But big ships still could not get in. The water was not deep "
+    "enough.",
+    "Numerous desert plants, which may survive for months without rainfall, accumulate moisture "
+    "in their stems.",
+    "Many desert plants store water in their stems. They may live for months without rain.",
+)
+_THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
+_MARKUP = frozenset('<>*#`_[]{}|\\"“”')
+_CUT_OFF = "The model's answers were cut off. Try one that answers without thinking aloud first."
+_NONSENSE = "The model's answers made no sense as rewrites of your text. Try another model."
+
+
+class LocalModel:
+    limits = (
+        "The model's other wordings were no easier, or failed the meaning check. "
+        "A larger model, or your chatbot, may go further."
+    )
+    is_finished = False
+
+    def __init__(self, model: ServedModel, vetting: Vetting) -> None:
+        self._model, self._vetting = model, vetting
+        self._useless = Counter[str]()
+        self._has_made_sense = False
+
+    def changes(self, brief: Brief, progress: Progress) -> Iterator[Change]:
+        document = brief.document
+        fixed = [*quotations(document.text), *spans_of(document.left_out)]
+        for done, sentence in enumerate(brief.hardest):
+            waiting = partial(progress, done / len(brief.hardest))
+            waiting()
+            is_fixed = any(start < sentence.end and sentence.start < end for start, end in fixed)
+            is_prose = sentence.kind is SentenceKind.PROSE
+            if is_prose and not is_fixed and len(sentence.words) <= _LONGEST_SENTENCE:
+                if new := self._best_wording(sentence, brief, waiting):
+                    yield Change(Edit(sentence.start, sentence.end, new))
+                self._give_up_after(_PATIENCE)
+        self._give_up_after(1)
+
+    def _best_wording(self, sentence: Sentence, brief: Brief, waiting: Callable[[], None]) -> str:
+        """The faithful one that is nearest the goal, if any is easier."""
+        found: dict[str, float] = {}
+        messages = self._messages(sentence, brief)
+        for seed, temperature in enumerate(_TEMPERATURES):
+            sampling = {"temperature": temperature, "seed": seed}
+            sampling["max_tokens"] = 4 * len(sentence.words) + 40
+            answer = self._model.server.chat(self._model.name, messages, waiting, **sampling)
+            text = " ".join(_THINKING.sub("", answer.text).split())
+            is_text = text.isprintable() and len(text) < 10 * len(messages[-1]["content"]) + 200
+            wording = self._vetting.read(sentence, text) if is_text else None
+            if answer.is_cut_off or wording is None or wording.is_unrelated:
+                self._useless[_CUT_OFF if answer.is_cut_off else _NONSENSE] += 1
+                continue
+            self._has_made_sense = True
+            is_plain = _MARKUP.isdisjoint(set(text) - set(messages[-1]["content"]))
+            if is_plain and is_faithful(wording, brief.keep) and is_close(wording):
+                before, *after = self._vetting.grades([wording.old, *wording.new])
+                if fmean(after) <= before - _LEAST_GAIN:
+                    found[text] = fmean(after) - brief.goal
+            if any(distance <= 0.5 for distance in found.values()):
+                break
+        return min(found, key=lambda text: abs(found[text]), default="")
+
+    def _messages(self, sentence: Sentence, brief: Brief) -> list[dict[str, str]]:
+        """What varies comes last, so that the server need not read the rest again."""
+        text, (old,) = brief.document.text, self._vetting.statements([sentence])
+        notes = []
+        if before := text[max(0, sentence.start - _CONTEXT) : sentence.start].split()[1:]:
+            notes.append(f"For context only, the next sentence follows: …{' '.join(before)}")
+        if terms := [term for term in brief.keep if is_used(term, [old])]:
+            notes.append(f"Keep these words in it: {', '.join(terms)}.")
+        turns = [*_EXAMPLES, *(["\n".join(notes), "OK."] if notes else [])]
+        turns.append(" ".join(text[sentence.start : sentence.end].split()))
+        instructions = _INSTRUCTIONS.format(grade=max(1, round(brief.goal)))
+        return [
+            {"role": "system", "content": instructions},
+            *({"role": ("user", "assistant")[n % 2], "content": t} for n, t in enumerate(turns)),
+        ]
+
+    def _give_up_after(self, count: int) -> None:
+        if not self._has_made_sense and self._useless.total() >= count:
+            raise WriterError(self._useless.most_common(1)[0][0])
