@@ -1,0 +1,53 @@
+"""What a rewrite came to: its level and meaning beside the original's. Quick to import."""
+
+from dataclasses import dataclass
+
+from readlevel_gui.grading.criteria import Criteria
+from readlevel_gui.grading.verdict import Verdict
+from readlevel_gui.reading.source import Source
+from readlevel_gui.rewriting.meaning.concerns import Concern
+from readlevel_gui.rewriting.writers.interface import Change
+from readlevel_gui.text.spans import Span
+
+
+@dataclass(frozen=True)
+class Task:
+    """What she asks of "Make it easier"."""
+
+    source: Source
+    criteria: Criteria  # Its readers are the target.
+    pinned: tuple[str, ...] = ()
+    selection: Span | None = None
+    original: Source | None = None  # If the text is a rewrite already, what it must agree with.
+
+
+@dataclass(frozen=True)
+class Comparison:
+    original: str
+    rewrite: str
+    before: Verdict
+    after: Verdict
+    concerns: tuple[Concern, ...]
+
+    @property
+    def length(self) -> float:
+        """The rewrite's, as a share of the original's."""
+        return (self.after.words or 0) / self.before.words if self.before.words else 1.0
+
+
+@dataclass(frozen=True)
+class Simplified:
+    changes: tuple[Change, ...]  # In the order of the text.
+    comparison: Comparison  # With all of them made.
+    reached: bool
+    shortfall: str = ""  # Why the target was not reached.
+    failure: str = ""  # Why the writer stopped early.
+
+
+def is_within_reach(verdict: Verdict, criteria: Criteria) -> bool:
+    """A stretch that is too short to grade is judged by its sentences."""
+    if verdict.estimate is None or criteria.reader_grade is None:
+        return bool(verdict.sentences) and not verdict.hard_count
+    if criteria.reader is None:
+        return round(verdict.standard_grade or 0) <= criteria.reader_grade
+    return criteria.scale().nearest(verdict.estimate.grade) <= criteria.reader
