@@ -104,7 +104,9 @@ class MarkedText(TextPage):
         self._go_round([mark.start for mark in self._with_look(look)], backwards=False)
 
     def left_out_at(self, position: int) -> Mark | None:
-        return self._mark_at(_LEFT_OUT, position)
+        mark = self._mark_at(_LEFT_OUT, position)
+        is_past = mark and mark.end == position and self.document().characterAt(position).strip()
+        return None if is_past else mark
 
     def sentence_at(self, position: int) -> SentenceVerdict | None:
         mark = self._mark_at(_SENTENCES, position)
@@ -112,7 +114,7 @@ class MarkedText(TextPage):
 
     def note_at(self, position: int) -> str:
         """In a teacher's words: it has the perplexity only if she colours by it."""
-        mark = self._mark_at(_LEFT_OUT, position) or self._mark_at(_SENTENCES, position)
+        mark = self.left_out_at(position) or self._mark_at(_SENTENCES, position)
         if mark and isinstance(mark.subject, SentenceVerdict):
             if self._choices.settings.colour_by_perplexity:
                 return self._note(mark)
@@ -195,6 +197,10 @@ class MarkedText(TextPage):
         self.setExtraSelections(dimmed)
         self.viewport().update()
 
+    def _fills_lines(self, mark: Mark) -> bool:
+        """As a question does, and a paragraph's number does not."""
+        return "\u2029" in (self.document().characterAt(mark.end + step) for step in (-1, 0, 1))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         first, last = self._in_view(event.rect())
         marks = [
@@ -217,7 +223,7 @@ class MarkedText(TextPage):
                     ranks_on_line[middle] += 1
                 elif mark.look is Look.OFFER and start == mark.start:
                     draw_offer(painter, QPointF(self.viewport().width() - GUTTER / 2, middle))
-                elif mark.look is Look.LEFT_OUT:
+                elif mark.look is Look.LEFT_OUT and self._fills_lines(mark):
                     height = boxes[-1].bottom() - boxes[0].top()
                     bar = QRectF(GUTTER / 2, boxes[0].top(), 2, height)
                     painter.fillRect(bar, current_theme().edge)

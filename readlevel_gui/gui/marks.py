@@ -61,7 +61,7 @@ def after_edit(marks: Sequence[Mark], position: int, removed: int, added: int) -
 def draw_mark(painter: QPainter, mark: Mark, boxes: Sequence[QRectF], is_current: bool) -> None:
     """`boxes` has one for each line of the mark."""
     theme = current_theme()
-    depth = (0.75 if theme.is_dark else 1) * (1.3 if is_current else 1)
+    depth = (0.9 if theme.is_dark else 1) * (1.3 if is_current else 1)
     match mark.look:
         case Look.HARD:
             _fill(painter, boxes, tint(theme.hard, depth * (0.17 if is_current else 0.11)))

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QMenu
 from readlevel_gui.grading.methods import METHODS
 from readlevel_gui.gui.folder.table_model import TITLES, Column
 from readlevel_gui.gui.help import show_about, show_guide
+from readlevel_gui.gui.phonics.dialog import PhonicsDialog
+from readlevel_gui.gui.profiles.relabel import RelabelButton
 
 if TYPE_CHECKING:
     from readlevel_gui.gui.check.tab import CheckTab
@@ -87,6 +89,11 @@ class Menus:
             self._add(menu, "Choose pa&ges…", passage.choose_pages),
         )
         menu.addSeparator()
+        self._add(menu, "Give it &my own level…", self._relabel, "Ctrl+Shift+L")
+        self._add(
+            menu, "Phonics taught…", lambda: PhonicsDialog(self._window, self._choices.words).open()
+        )
+        menu.addSeparator()
         self._add(menu, "&Find a topic in the folder", self._find_topic, _Key.Find)
 
     def _fill_view(self, menu: QMenu) -> None:
@@ -108,6 +115,12 @@ class Menus:
                 "F6",
             ),
             self._add(menu, "&Words to teach", partial(check.results.turn_to, check.words), "F7"),
+            self._add(
+                menu,
+                "What they can soun&d out",
+                partial(check.results.turn_to, check.sounds),
+                "Shift+F7",
+            ),
         )
         self._add(menu, "&Next hard sentence", partial(self._go_to_hard_sentence, False), "F8")
         self._add(
@@ -176,6 +189,11 @@ class Menus:
     def _go_to_tab(self, tab: "_Tab") -> None:
         self._window.tabs.setCurrentWidget(tab)
         tab.take_focus()
+
+    def _relabel(self) -> None:
+        for button in self._window.tabs.findChildren(RelabelButton):
+            if button.isVisible() and button.isEnabled():
+                button.showMenu()
 
     def _choose_folder(self) -> None:
         self._window.tabs.setCurrentWidget(self._window.folder)

@@ -87,10 +87,6 @@ def current_theme() -> Theme:
     return next((theme for theme in THEMES if theme.window == window), LIGHT)
 
 
-def theme_for(_: QPalette) -> Theme:
-    return current_theme()
-
-
 def choose_theme(appearance: str) -> Theme:
     """`appearance` is one of the settings' `APPEARANCES`."""
     hints = QApplication.styleHints()
@@ -120,6 +116,8 @@ def apply_theme(theme: Theme) -> None:
     if not application.styleSheet():
         application.setStyle("Fusion")
         application.setFont(_usual_font())
+        # On a Mac, Tab would pass over buttons, which have no Alt keys there.
+        application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     if (sheet := _style_sheet(theme)) != application.styleSheet():
         application.setPalette(_palette(theme))
         application.setStyleSheet(sheet)

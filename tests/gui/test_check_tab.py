@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.app import ErrorDialog
 from readlevel_gui.gui.marks import Look
+from readlevel_gui.gui.theme import DARK, current_theme
 from readlevel_gui.reading.source import Source
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
@@ -49,7 +50,7 @@ def held_check(monkeypatch):
     release.set()
 
 
-def test_pasting_gives_a_verdict_for_her_readers(window, paste, choose_reader):
+def test_pasting_gives_a_verdict_for_her_readers(window, paste, choose_reader, wait):
     choose_reader("Grade 4")
     verdict = paste(texts.ESSAY)
     summary = window.check.results.summary
@@ -58,6 +59,22 @@ def test_pasting_gives_a_verdict_for_her_readers(window, paste, choose_reader):
     assert "Long sentences" in window.check.results.why.reasons.text()
     assert window.check.results.hardest.count() == 5
     assert len(window.check.pane.strip.bars.heights) == len(verdict.sentences)
+    editor, worst = window.check.editor, {s.text for s in verdict.hardest_sentences()}
+    assert set(editor.marked(Look.WORST)) == worst
+    assert len(editor.marked(Look.HARD)) == verdict.hard_count - 5
+    assert summary.next_step.text() == "Make it easier"
+    choose_reader("College")
+    wait(lambda: window.check.verdict)
+    assert summary.next_step.text() == "Make a handout"
+
+
+def test_a_heading_is_larger_and_that_is_no_edit(window, wait):
+    window.check.open_text.start(texts.ARTICLE)
+    wait(lambda: window.check.verdict)
+    document = window.check.editor.document()
+    title, body = (document.findBlockByNumber(n).layout().lineAt(0).height() for n in (0, 2))
+    assert title > 1.2 * body
+    assert not document.isModified() and not document.isUndoAvailable()
 
 
 def test_highlights_land_on_the_right_characters_after_emoji(window, paste):
@@ -213,10 +230,12 @@ def test_her_choices_and_recent_files_are_remembered(
 ):
     choose_reader("Kindergarten")
     window.menus.actions["Zoom in"].trigger()
+    window.menus.actions["Dark"].trigger()
     window.open_path(library / "a.txt")
     wait(lambda: window.check.verdict)
     window.close()
     again = open_window()
+    assert current_theme() is DARK
     assert again.header.reader.text() == "Kindergarten"
     assert again.check.editor.font().pointSizeF() == window.check.editor.font().pointSizeF()
     again.menus.recent.aboutToShow.emit()

@@ -32,7 +32,6 @@ class HardestSentences(QListWidget):
         super().__init__()
         self.setAccessibleName("Hardest sentences")
         self.setProperty("bare", True)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
@@ -54,6 +53,7 @@ class HardestSentences(QListWidget):
         self._fit_rows()
 
     def _fit_rows(self) -> None:
+        self.doItemsLayout()
         rows = sum(map(self.sizeHintForRow, range(self.count())))
         self.setFixedHeight(rows + 2 * self.frameWidth())
 

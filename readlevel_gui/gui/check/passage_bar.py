@@ -1,8 +1,9 @@
 """The line above the text that says which parts of it are graded, and lets her change that."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import chain
 
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
@@ -21,6 +22,7 @@ from readlevel_gui.reading.source import OTHER_PASSAGES, Source
 from readlevel_gui.text.document import LeftOut
 from readlevel_gui.workflows.reports.wording import counted, describe_passage
 
+_MOST_NAMED = 4
 _NOT_CHOSEN = (OTHER_PASSAGES, Role.OTHER_PAGES)
 _MISREAD = "This word may have been misread. Check it against the picture."
 
@@ -58,10 +60,10 @@ class PassageBar(QWidget):
     def show_verdict(self, source: Source, verdict: Verdict) -> None:
         self._source = source
         self._left_out = [part for part in verdict.left_out if part.what not in _NOT_CHOSEN]
-        self.left_out.say(left_out_line(self._left_out))
+        self.left_out.say(_in_brief(self._left_out))
         self._show_passages(verdict.passages)
         count, is_some = page_count(source.read.blocks), source.scope.pages is not None
-        self.pages.setText(f"Pages {self._typed_pages}" if is_some else f"All {count:,} pages")
+        self.pages.setText(f"Pages {self._typed_pages}" if is_some else f"All {count:,} pages…")
         self.pages.setVisible(count > 1 or is_some)
 
         doubtful = [(start, end, _MISREAD) for start, end in source.read.doubtful]
@@ -115,9 +117,7 @@ class PassageBar(QWidget):
 
     def _list_parts(self, menu: QMenu) -> None:
         menu.clear()
-        by_kind = sorted(self._left_out, key=lambda part: part.what)
-        for _, group in groupby(by_kind, lambda part: part.what):
-            parts = list(group)
+        for parts in _by_kind(self._left_out):
             name = (left_out_line(parts) or "").partition(": ")[2]
             menu.addAction(name.capitalize(), partial(self._put_back_parts, parts))
         menu.addSeparator()
@@ -135,3 +135,17 @@ class PassageBar(QWidget):
         for span in spans:
             source = source.putting_back(*span)
         self._open_text.change(source)
+
+
+def _by_kind(left_out: Sequence[LeftOut]) -> list[list[LeftOut]]:
+    """The kind that takes most room comes first. A question's options go with it."""
+    kinds: dict[str, list[LeftOut]] = defaultdict(list)
+    for part in left_out:
+        kinds[Role.QUESTION if part.what == Role.OPTION else part.what].append(part)
+    return sorted(kinds.values(), key=lambda parts: sum(part.start - part.end for part in parts))
+
+
+def _in_brief(left_out: Sequence[LeftOut]) -> str | None:
+    kinds = _by_kind(left_out)
+    line = left_out_line(chain.from_iterable(kinds[:_MOST_NAMED]))
+    return f"{line} and more" if len(kinds) > _MOST_NAMED else line

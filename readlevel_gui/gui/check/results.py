@@ -8,6 +8,7 @@ from readlevel_gui.gui.check.details import Details
 from readlevel_gui.gui.check.summary import Summary
 from readlevel_gui.gui.check.why import Why
 from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.phonics.panel import PhonicsPanel
 from readlevel_gui.gui.theme import DISPLAY, GAP, MARGIN, TIGHT, Tone
 from readlevel_gui.gui.widgets import Button, Label, column, progress_bar, row
 
@@ -16,9 +17,9 @@ _MARGINS = (MARGIN + TIGHT, GAP + TIGHT, GAP + TIGHT, 0)
 
 
 class Results(QStackedWidget):
-    def __init__(self, choices: Choices, words: QWidget) -> None:
+    def __init__(self, choices: Choices, words: QWidget, sounds: PhonicsPanel) -> None:
         super().__init__()
-        self._choices, self._words = choices, words
+        self._choices, self._words, self._sounds = choices, words, sounds
         self.summary, self.why, self.details = Summary(choices), Why(choices), Details()
         self.hardest, self.tabs = self.why.hardest, QTabWidget()
         self.doing = Label(size=DISPLAY, bold=True, tone=Tone.QUIET)
@@ -28,7 +29,9 @@ class Results(QStackedWidget):
         self.tabs.setAccessibleName("More about the text")
         self.tabs.addTab(self.why, "Why")
         self.tabs.addTab(words, "Words")
+        self.tabs.addTab(sounds, "Sounds")
         self.tabs.addTab(self.details, "Details")
+        sounds.setContentsMargins(0, 0, 0, GAP + TIGHT)
         self.summary.setContentsMargins(0, 0, GAP, 0)
         controls = row(self.progress, self.cancel, self.again, None, gap=MARGIN)
         column(self.doing, controls, None, on=self._waiting, margins=_MARGINS)
@@ -42,7 +45,9 @@ class Results(QStackedWidget):
         return self.currentWidget() is self._answer
 
     def turn_to(self, page: QWidget) -> None:
-        self.tabs.setCurrentWidget(self.why if page is self.hardest else page)
+        shown = self.why if page is self.hardest else page
+        self.tabs.setTabVisible(self.tabs.indexOf(shown), True)
+        self.tabs.setCurrentWidget(shown)
         page.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def fade(self) -> None:
@@ -66,10 +71,10 @@ class Results(QStackedWidget):
         self.summary.show_verdict(selection or verdict, selection is not None)
         self.why.show_verdict(verdict, selection or verdict)
         self.details.show_verdict(selection or verdict, self._choices.scale)
-        count = len(verdict.vocabulary.to_teach)
-        self.tabs.setTabText(
-            self.tabs.indexOf(self._words), f"Words ({count})" if count else "Words"
-        )
+        has_sounds = self._sounds.is_wanted or self.tabs.currentWidget() is self._sounds
+        self.tabs.setTabVisible(self.tabs.indexOf(self._sounds), has_sounds)
+        count = len(verdict.vocabulary.to_teach)  # Last, or Qt forgets to lay the tabs out again.
+        self.tabs.setTabText(self.tabs.indexOf(self._words), "Words" + f" ({count})" * bool(count))
         self.tabs.setVisible(bool(verdict.sentences))
         self._answer.setEnabled(True)
         self.setCurrentWidget(self._answer)

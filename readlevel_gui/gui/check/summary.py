@@ -9,11 +9,11 @@ from readlevel_gui.grading.verdict import Estimate, Verdict
 from readlevel_gui.gui.check.grade_scale import GradeScale
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.theme import DISPLAY, SMALL, TIGHT, Tone
+from readlevel_gui.gui.theme import DISPLAY, SMALL, TIGHT, TITLE, Tone, scaled_font
 from readlevel_gui.gui.widgets import Button, Icon, Kind, Label, Notice, QuietLabel, column, row
 from readlevel_gui.workflows.reports import wording
 
-_LONGEST_HEADLINE = 20
+_SHORT, _LONGEST_HEADLINE = 9, 20  # Characters. Past the first, the type is smaller.
 _EASIER, _HANDOUT = ("Make it easier", "wand-sparkles"), ("Make a handout", "printer")
 
 
@@ -37,6 +37,7 @@ class Summary(QWidget):
         self.other_step.clicked.connect(lambda: self._take_step(not self._is_too_hard))
         self.relabel.setShortcut(QKeySequence.mnemonic("&N"))
         self.headline.setWordWrap(False)
+        self.headline.setMinimumHeight(self.headline.fontMetrics().height())
         top = row(self.headline, 2, (self.likely, 1), self.relabel)
         steps = row((self.next_step, 1), self.other_step)
         fit = row(self._fit_icon, (self.fit, 1), margins=(0, TIGHT, 0, 0))
@@ -52,6 +53,7 @@ class Summary(QWidget):
         self.scope.say(" · ".join(scope))
         headline = wording.headline(estimate, scale) if estimate else "No grade"
         self.headline.setText(wording.excerpt(headline, _LONGEST_HEADLINE))
+        self.headline.setFont(scaled_font(DISPLAY if len(headline) <= _SHORT else TITLE, True))
         self.likely.setText(wording.likely_range(estimate, scale) if estimate else "")
         self.message.say(verdict.message, Tone.CAUTION if estimate else Tone.ACCENT)
         self.scale.setVisible(estimate is not None)

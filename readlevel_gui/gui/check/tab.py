@@ -10,6 +10,7 @@ from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.editing.editor import Editor
 from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.phonics.panel import PhonicsPanel
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
 from readlevel_gui.gui.widgets import row
 from readlevel_gui.gui.words.panel import WordsPanel
@@ -33,10 +34,11 @@ class CheckTab(QWidget):
         self._goes_to_passage = False
         self.editor = Editor(choices)
         self.words = WordsPanel(choices, worker, self.editor)
+        self.sounds = PhonicsPanel(choices, worker, self.editor)
         self.open_text = OpenText(self.editor, choices, worker)
         self.desk = RewritingDesk(self.editor, self.open_text, choices, worker)
         self.pane = TextPane(self.editor, self.open_text, self.desk, choices)
-        self.results = Results(choices, self.words)
+        self.results = Results(choices, self.words, self.sounds)
         self._text_lane, self._selection_lane = Lane(worker, self), Lane(worker, self)
         self._text_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._selection_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -52,8 +54,8 @@ class CheckTab(QWidget):
     def make_handout(self) -> None:
         from readlevel_gui.gui.handouts.dialog import HandoutDialog  # Printing is slow to import.
 
-        text = self.editor.toPlainText()
-        HandoutDialog(self, self._choices, self._worker, text, self.open_text.path).open()
+        text = self.open_text
+        HandoutDialog(self, self._choices, self._worker, text.source, text.path).open()
 
     def _lay_out(self) -> None:
         halves = QSplitter(childrenCollapsible=False, handleWidth=1)
@@ -83,6 +85,7 @@ class CheckTab(QWidget):
         self._text_lane.failed.connect(self._report)
         self._choices.criteria_changed.connect(self._check_again)
         self._choices.display_changed.connect(self._redraw)
+        self._choices.words.phonics_changed.connect(self._redraw)
 
     def _follow_edit(self, _position: int, removed: int, added: int) -> None:
         self._goes_to_passage = False
@@ -110,6 +113,7 @@ class CheckTab(QWidget):
         self._selection_lane.cancel()
         self.desk.withdraw()
         self.words.withdraw()
+        self.sounds.withdraw()
         self.verdict = self.selection_verdict = None
         self.results.fade()
         if not is_small_change or self.editor.document().isEmpty() or not self.results.has_answer:
@@ -139,6 +143,7 @@ class CheckTab(QWidget):
         self.editor.show_verdict(source.text, verdict)
         self.pane.passage.show_verdict(source, verdict)
         self.desk.show_verdict(source.text, verdict)
+        self.sounds.show_verdict(source.text, verdict)
         self._redraw()
         self.words.show_verdict(source.text, verdict)
         if self._goes_to_passage and verdict.left_out and verdict.sentences:

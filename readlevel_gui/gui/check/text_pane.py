@@ -104,11 +104,8 @@ class TextPane(Paper):
             self.show_status("Checking…")
             return
         self.strip.show_bars(sentence_bars(verdict, self._choices))
-        words, hard = (
-            counted(verdict.words or 0, "word"),
-            counted(verdict.hard_count, "hard sentence"),
-        )
-        self.show_status(f"{words} · {hard}")
+        hard = f" · {counted(verdict.hard_count, 'hard sentence')}" * bool(verdict.hard_count)
+        self.show_status(counted(verdict.words or 0, "word") + hard)
 
     def show_status(self, status: str) -> None:
         self._status = status
