@@ -5,6 +5,7 @@ from argparse import Namespace
 from itertools import chain
 from pathlib import Path
 
+from readlevel_gui.cli.files import report_passed_over
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.grading.methods import COMPARED, PETERSEN
 from readlevel_gui.progress import Progress, stage
@@ -20,7 +21,7 @@ from readlevel_gui.workflows.comparing.cross_validation import Binary, compare
 from readlevel_gui.workflows.comparing.lineup import Lineup, line_up, needs_of, set_option
 from readlevel_gui.workflows.comparing.raters import study_corpus, study_folders
 from readlevel_gui.workflows.comparing.results import Comparison, RaterStudy
-from readlevel_gui.workflows.labelled_folder import FolderError
+from readlevel_gui.workflows.labelled_folder import FolderError, LabelledFolder
 from readlevel_gui.workflows.reports.terminal import printable
 from readlevel_gui.workflows.workbench import Workbench
 
@@ -35,22 +36,24 @@ def run_evaluate(arguments: Namespace) -> int:
     if arguments.output:
         tables.make_folder(arguments.output)  # Before the long work, which a bad path would waste.
     results: Comparison | RaterStudy
-    has_unread = False
     try:
         with ProgressLine("Comparing") as progress:
             if lineup:
                 texts = _read(bench, lineup, arguments, stage(progress, 0, 0.4))
                 results = _compare(bench, texts, lineup, arguments, stage(progress, 0.4, 1))
-                has_unread = texts.has_unread
+                folders = [texts.folder] if texts.folder else []
             else:
-                results = _study(bench, arguments, progress)
+                results, folders = _study(bench, arguments, progress)
     except FolderError as error:
         arguments.refuse(printable(str(error)))
+    for folder in folders:
+        report_passed_over(folder.passed_over)
+    has_unread = any(skipped.is_unread for folder in folders for skipped in folder.skipped)
     print((tables.as_json if arguments.format == "json" else tables.report)(results), end="")
     if arguments.output:
         tables.save_results(arguments.output, results)
     if isinstance(results, RaterStudy):
-        return 0
+        return int(has_unread)
     if arguments.output:
         from readlevel_gui.gui.compare.pictures import save_plots_without_window
 
@@ -102,10 +105,12 @@ def _compare(
     return compare(texts, lineup, bench.models, arguments.folds, binary, progress)
 
 
-def _study(bench: Workbench, arguments: Namespace, progress: Progress) -> RaterStudy:
+def _study(
+    bench: Workbench, arguments: Namespace, progress: Progress
+) -> tuple[RaterStudy, list[LabelledFolder]]:
     first, *others = _rater_paths(arguments)
     if not os.path.isdir(first):
-        return study_corpus(Path(first))
+        return study_corpus(Path(first)), []
     key = arguments.texts if others else None
     return study_folders(bench, arguments.raters or [first], key, progress)
 

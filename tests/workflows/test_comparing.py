@@ -15,6 +15,7 @@ from readlevel_gui.training.detectors import NO_LEVEL, DetectorLearner
 from readlevel_gui.training.overlap import sketch
 from readlevel_gui.workflows import workbench
 from readlevel_gui.workflows.comparing import lineup
+from readlevel_gui.workflows.comparing.collection import read_levelled_texts
 from readlevel_gui.workflows.comparing.cross_validation import Binary, compare, read_unseen
 from readlevel_gui.workflows.comparing.scoring import Resampler, kappa, score, score_marks, tradeoff
 from tests import texts
@@ -233,6 +234,10 @@ def test_raters_may_put_a_text_under_several_levels(evaluate, tmp_path):
     assert evaluate("--raters", ana, ben) == evaluate("--raters", tmp_path / "people")
     assert "levels that the others gave" in evaluate("--raters", ana, ben)[1]
     assert evaluate("--raters", ana, ana)[0] == 1
+    assert evaluate("--raters", ana, ben)[0] == 0
+    (ben / "G2/broken.docx").write_text("not a zip")
+    status, printed = evaluate("--raters", ana, ben)
+    assert status == 1 and "broken.docx" in printed
 
 
 def test_raters_of_a_corpus_file(evaluate, tmp_path):
@@ -241,6 +246,31 @@ def test_raters_of_a_corpus_file(evaluate, tmp_path):
     study = json.loads(evaluate(path, "--raters", "--format", "json")[1])
     assert study["kappa"]["Rater 1"]["Rater 2"]["value"] == pytest.approx(0.625)
     assert study["raters"]["Rater 2"]["far_off"]["value"] == 0.25
+    # The mean squared gap is 1 within a text, and 96/56 between any two ratings.
+    assert study["alpha"] == pytest.approx(1 - 56 / 96)
+
+
+def test_spellings_of_a_level_are_one_level(evaluate, tmp_path):
+    levels = ["Fácil", "FÁCIL", "fa\u0301cil", "hard", "Hard", " HARD"]
+    rows = [{"text": t, "level": level} for t, level in zip([*EASY, *HARD], levels, strict=True)]
+    path = write_corpus(tmp_path / "corpus.jsonl", rows)
+    results = json.loads(evaluate(path, "--methods", "ari", "--format", "json")[1])
+    assert results["levels"] == {"Fácil": 3, "hard": 3}
+    assert "no text would be easy" in evaluate(path, *QUICK, "--hard-from", "FA\u0301CIL")[1]
+
+
+def test_one_missing_fold_or_group_keeps_the_others(models, tmp_path):
+    rows = [
+        {"text": text, "level": "AB"[at // 3], "group": at % 3, "fold": at % 3}
+        for at, text in enumerate([*EASY, *HARD])
+    ]
+    rows[4]["fold"] = None
+    rows.append({"text": texts.STORY, "level": "A"})
+    path = write_corpus(tmp_path / "corpus.jsonl", rows)
+    found = read_levelled_texts(workbench.Workbench(None, 1, models), str(path), ())
+    assert [held.tolist() for _, held in found.splits()] == [[0, 3, 6], [1, 4], [2, 5]]
+    assert len(set(found.stories)) == 4
+    assert "Gave a fold to 2 texts with none." in found.notes
 
 
 def test_negatives_join_the_training_of_every_fold(evaluate, folder, tmp_path, monkeypatch):

@@ -1,7 +1,8 @@
 """Texts with known levels, from a labelled folder or a corpus file, ready for any method."""
 
 import os
-from collections import defaultdict
+import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,11 +23,17 @@ from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.reading.files import read_file
+from readlevel_gui.reading.source import Source
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.text_key import text_key
 from readlevel_gui.training.classifiers.interface import story_folds
-from readlevel_gui.workflows.comparing.corpus_file import read_corpus_file
-from readlevel_gui.workflows.labelled_folder import FolderError, read_labelled_folder
+from readlevel_gui.workflows.comparing.corpus_file import Row, read_corpus_file
+from readlevel_gui.workflows.discovery import is_picture
+from readlevel_gui.workflows.labelled_folder import (
+    FolderError,
+    LabelledFolder,
+    read_labelled_folder,
+)
 from readlevel_gui.workflows.reports.wording import counted
 from readlevel_gui.workflows.stories import story_numbers
 from readlevel_gui.workflows.workbench import Workbench
@@ -51,7 +58,7 @@ class LevelledTexts:
     stories: Ints
     folds: Ints | None = None  # A corpus's own.
     notes: tuple[str, ...] = ()  # What was left out, and why.
-    has_unread: bool = False
+    folder: LabelledFolder | None = None  # That they were read from.
 
     @property
     def bands(self) -> list[Band]:
@@ -84,11 +91,13 @@ def read_levelled_texts(
     progress: Progress = unwatched,
 ) -> LevelledTexts:
     """Each sample gets the estimates of the shipped methods in `needs`."""
+    folder = None
     if os.path.isdir(path):
-        entries, notes, has_unread = _of_folder(bench, path, stage(progress, 0, 0.6))
+        folder = read_labelled_folder(bench, path, stage(progress, 0, 0.6))
+        entries, notes = _of_folder(folder, path)
         progress = stage(progress, 0.6, 1)
     else:
-        (entries, notes), has_unread = _of_corpus(Path(path)), False
+        entries, notes = _of_corpus(Path(path))
     levels = list(dict.fromkeys(entry.level for entry in entries))
     unwanted = {find_level(name, levels) for name in without}
     entries = [entry for entry in entries if entry.level not in unwanted]
@@ -103,15 +112,15 @@ def read_levelled_texts(
     names, by_names = easiest_first({name: fmean(all_) for name, all_ in difficulties.items()})
     if not by_names:
         notes.append("The levels' names have no order, so it comes from the texts' difficulty.")
-    folds = [entry.fold for entry in entries]
+    folds = _folds(entries, notes)
     return LevelledTexts(
         tuple(names),
         samples,
         np.array([names.index(entry.level) for entry in entries]),
         np.unique([str(entry.story) for entry in entries], return_inverse=True)[1],
-        None if None in folds else np.array(folds),
+        folds,
         tuple(notes),
-        has_unread,
+        folder,
     )
 
 
@@ -119,7 +128,8 @@ def read_unlevelled_texts(
     bench: Workbench, path: str, needs: Collection[str], progress: Progress = unwatched
 ) -> list[Sample]:
     if os.path.isdir(path):
-        texts = [read_file(Path(file)).text for file in bench.list_documents(path)]
+        files = (file for file in bench.list_documents(path) if not is_picture(file))
+        texts = [Source(read_file(Path(file))).passage for file in files]
     else:
         texts = [row.text for row in read_corpus_file(Path(path))]
     entries = [_Entry(text, "", None) for text in texts if _has_letters(text)]
@@ -129,20 +139,20 @@ def read_unlevelled_texts(
 
 
 def find_level(typed: str, names: Sequence[str]) -> str:
+    wanted = unicodedata.normalize("NFC", typed).casefold()
     for name in names:
-        if name.casefold() in (typed.casefold(), f"grade {typed}"):
+        if name.casefold() in (wanted, f"grade {wanted}"):
             return name
     raise FolderError(f"There is no level {typed!r}. The levels are {', '.join(names)}.")
 
 
-def _of_folder(
-    bench: Workbench, path: str, progress: Progress
-) -> tuple[list[_Entry], list[str], bool]:
-    folder = read_labelled_folder(bench, path, progress)
+def _of_folder(folder: LabelledFolder, path: str) -> tuple[list[_Entry], list[str]]:
     folder.require_two_levels()
-    entries = [_Entry(t.text, t.level, t.story, None, {STANDARD: t.estimate}) for t in folder.texts]
+    entries = [
+        _Entry(t.passage, t.level, t.story, None, {STANDARD: t.estimate}) for t in folder.texts
+    ]
     notes = [f"Left out {os.path.relpath(s.path, path)}: {s.reason}" for s in folder.skipped]
-    return entries, notes, any(skipped.is_unread for skipped in folder.skipped)
+    return entries, notes
 
 
 def _of_corpus(path: Path) -> tuple[list[_Entry], list[str]]:
@@ -150,16 +160,39 @@ def _of_corpus(path: Path) -> tuple[list[_Entry], list[str]]:
     usable = (row for row in rows if row.level and _has_letters(row.text))
     kept = list({text_key(row.text): row for row in usable}.values())
     _refuse_too_much([row.text for row in kept])
-    stories: Sequence[object] = [row.group for row in kept]
-    if None in stories:
-        stories = story_numbers([row.text for row in kept])
     entries = [
         _Entry(row.text, row.level or "", story, row.fold)
-        for row, story in zip(kept, stories, strict=True)
+        for row, story in zip(kept, _stories(kept), strict=True)
     ]
     dropped = len(rows) - len(kept)
     note = f"Left out {counted(dropped, 'line')} with no level, no words or a repeated text."
     return entries, [note] * bool(dropped)
+
+
+def _stories(rows: Sequence[Row]) -> list[object]:
+    """A text with no group joins that of a text with the same story, if there is one."""
+    if all(row.group for row in rows):
+        return [row.group for row in rows]
+    pairs = list(zip(rows, story_numbers([row.text for row in rows]), strict=True))
+    groups = {number: row.group for row, number in pairs if row.group}
+    return [row.group or groups.get(number, f"(no group {number})") for row, number in pairs]
+
+
+def _folds(entries: Sequence[_Entry], notes: list[str]) -> Ints | None:
+    """A text with no fold joins its story's, or else the smallest."""
+    sizes = Counter(entry.fold for entry in entries if entry.fold is not None)
+    if not sizes:
+        return None
+    if missing := len(entries) - sizes.total():
+        notes.append(f"Gave a fold to {counted(missing, 'text')} with none.")
+    of_story = {entry.story: entry.fold for entry in entries if entry.fold is not None}
+    folds = []
+    for entry in entries:
+        if (fold := entry.fold) is None:
+            fold = of_story.setdefault(entry.story, min(sizes, key=sizes.__getitem__))
+            sizes[fold] += 1
+        folds.append(fold)
+    return np.array(folds)
 
 
 def _of_levels_with_enough_stories(entries: Sequence[_Entry], notes: list[str]) -> list[_Entry]:

@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import unicodedata
 import zlib
 from collections import Counter
 from pathlib import Path
@@ -44,17 +45,24 @@ class Row(NamedTuple):
 
 
 def read_corpus_file(path: Path) -> list[Row]:
-    """Grades come before a level's name. Bands that start at one grade are one level."""
+    """Grades come before a level's name. Bands that start at one grade are one level, as are
+    names that differ only in case."""
     lines = _LINE_END.split(_read(path), MOST_ROWS + 1)
     if len(lines) > MOST_ROWS + 1:
         raise UnreadableError(f"{path.name} has over {MOST_ROWS:,} lines, which is the limit.")
     objects = [_parse(line, path, n) for n, line in enumerate(lines, 1) if line.strip()]
     bands = Counter((o["grade_low"], o.get("grade_high")) for o in objects if "grade_low" in o)
     names = {low: _band_name(low, high) for (low, high), _ in reversed(bands.most_common())}
+    spellings: dict[str, str] = {}
+
+    def level_of(found: dict[str, Any]) -> str | None:
+        name = names.get(found.get("grade_low")) if names else _as_name(found.get("level"))
+        return name and spellings.setdefault(name.casefold(), name)
+
     return [
         Row(
             found["text"],
-            names.get(found.get("grade_low")) if names else _as_name(found.get("level")),
+            level_of(found),
             _as_name(found.get("group")),
             found.get("fold"),
             tuple(found.get("ratings", ())),
@@ -106,4 +114,5 @@ def _band_name(low: int, high: int | None) -> str:
 def _as_name(value: object) -> str | None:
     if value is None:
         return None
-    return " ".join(str(value).encode(errors="replace").decode().split()) or None
+    name = unicodedata.normalize("NFC", str(value).encode(errors="replace").decode())
+    return " ".join(name.split()) or None

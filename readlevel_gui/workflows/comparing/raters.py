@@ -8,6 +8,8 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
+from nltk.metrics.agreement import AnnotationTask
+from nltk.metrics.distance import interval_distance
 
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.grading.level_names import easiest_first, grade_band
@@ -22,7 +24,7 @@ from readlevel_gui.workflows.comparing.scoring import (
     kappa,
     score_marks,
 )
-from readlevel_gui.workflows.labelled_folder import read_labelled_folder
+from readlevel_gui.workflows.labelled_folder import LabelledFolder, read_labelled_folder
 from readlevel_gui.workflows.workbench import Workbench
 
 Choices = Mapping[str, set[str]]  # One person's levels, by text.
@@ -30,7 +32,7 @@ Choices = Mapping[str, set[str]]  # One person's levels, by text.
 
 def study_folders(
     bench: Workbench, folders: Sequence[str], key: str | None, progress: Progress = unwatched
-) -> RaterStudy:
+) -> tuple[RaterStudy, list[LabelledFolder]]:
     """`folders` has a labelled folder a person, or one folder that holds them."""
     if len(folders) == 1 and not key:
         inside = sorted(Path(folders[0]).glob("[!.]*"))
@@ -40,7 +42,7 @@ def study_folders(
         raise ReadLevelError("Give a different labelled folder for each of two or more people.")
     spellings: dict[object, str] = {}  # One person's "3rd" is another's "Grade 3".
     notes: list[str] = []
-    grades, choices = defaultdict(list), []
+    grades, choices, read = defaultdict(list), [], []
     for number, path in enumerate(paths):
         share = stage(progress, number / len(paths), (number + 1) / len(paths))
         folder = read_labelled_folder(bench, path, share, several_levels=True)
@@ -53,12 +55,13 @@ def study_folders(
             chosen[text_key(text.text)].add(level)
             grades[level].append(text.estimate.grade)
         choices.append(chosen)
+        read.append(folder)
     if not set.intersection(*map(set, choices)):
         raise ReadLevelError("No text is under a level in every one of these folders.")
     levels, _ = easiest_first({level: fmean(found) for level, found in grades.items()})
     names = [Path(os.path.abspath(folder)).name for folder in folders]
     people = dict(zip(names if len(set(names)) == len(names) else folders, choices, strict=False))
-    return study(people, choices[-1] if key else None, levels, notes)
+    return study(people, choices[-1] if key else None, levels, notes), read
 
 
 def study_corpus(path: Path) -> RaterStudy:
@@ -101,5 +104,22 @@ def study(
         scores[name] = score_marks(own, truth, draws, levels)
     each = {name: float(own.sum(1).mean()) for name, own in marks.items()}
     return RaterStudy(
-        tuple(levels), len(texts), bool(key), dict(kappas), scores, each, tuple(notes)
+        tuple(levels),
+        len(texts),
+        bool(key),
+        dict(kappas),
+        _alpha(marks),
+        scores,
+        each,
+        tuple(notes),
     )
+
+
+def _alpha(marks: Mapping[str, Marks]) -> float:
+    """Krippendorff's, in which a near miss counts for less. Several levels count as their mean."""
+    ratings = [
+        (person, text, float(np.flatnonzero(chosen).mean()))
+        for person, own in marks.items()
+        for text, chosen in enumerate(own)
+    ]
+    return float(AnnotationTask(ratings, interval_distance).alpha())

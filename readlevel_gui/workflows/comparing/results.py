@@ -74,6 +74,7 @@ class RaterStudy:
     texts: int  # Those that everyone marked.
     has_key: bool  # Without one, each person is held to the levels that the others gave.
     kappa: dict[str, dict[str, Figure]]  # Each pair once.
+    alpha: float  # Krippendorff's, of them all.
     raters: dict[str, MarkScores]
     levels_a_text: dict[str, float]
     notes: tuple[str, ...]

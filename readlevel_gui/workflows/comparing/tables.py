@@ -115,6 +115,7 @@ def _raters_report(study: RaterStudy) -> str:
             "Brackets give 95% intervals, from resampling the texts.",
             *study.notes,
             Table("Agreement", ("Rater", "With", "Cohen's kappa"), pairs),
+            f"Krippendorff's alpha for them all, where a near miss counts less: {study.alpha:.3f}.",
             Table("Raters", ("Rater", "Levels a text", "Mean F", _FAR_OFF), people),
             *(Table(name, _OF_A_LEVEL, _by_level(scores)) for name, scores in study.raters.items()),
         ]
