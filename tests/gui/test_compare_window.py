@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from readlevel_gui.grading.methods import METHODS
 from tests import texts
+from tests.grading.toy_method import toy_method  # noqa: F401
 from tests.made_up import EASY, HARD, write_folder
 
 
@@ -26,6 +27,14 @@ def page(compare, monkeypatch, tmp_path):
 
 def column(grid, number):
     return [grid.item(row, number).text() for row in range(grid.rowCount())]
+
+
+@pytest.mark.usefixtures("toy_method")
+def test_a_registered_method_is_in_the_menu_and_the_comparison(window, compare):
+    window.menus.actions["Toy (any grade)"].trigger()
+    assert window.choices.criteria.method == "toy"
+    assert column(compare.text.grid, 2)[-1] == "Counts letters."
+    assert compare.folder.boxes["toy"].text() == "Toy"
 
 
 def test_every_method_follows_the_text(window, compare, wait):
