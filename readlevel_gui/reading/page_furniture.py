@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from readlevel_gui.reading.blocks import Box, Look, Role
 from readlevel_gui.reading.page_lines import Line, bounds
@@ -160,7 +161,19 @@ def _captions(page: Sequence[Line], pictures: Sequence[Box], body: Look) -> set[
             floor = line.bottom
         if sum(page[index].text.count(" ") + 1 for index in under) <= _LONGEST_CAPTION:
             found.update(under)
+        found.update(_small_and_near(page, picture, body))
     return found
+
+
+def _small_and_near(page: Sequence[Line], picture: Box, body: Look) -> Iterator[int]:
+    """Small print over a picture, or at its side."""
+    for small, group in groupby(range(len(page)), lambda index: is_small(page[index], body)):
+        if small and len(places := list(group)) <= _LONGEST_CAPTION // 8:
+            box = bounds([page[index] for index in places])
+            across = max(picture.left - box.right, box.left - picture.right)
+            down = max(picture.bottom - box.top, box.bottom - picture.top)
+            if 0 < max(across, down) < 2 * body.size:
+                yield from places
 
 
 def _may_caption(line: Line, picture: Box, edges: Sequence[int], body: Look) -> bool:

@@ -17,7 +17,7 @@ from readlevel_gui.reading.roles.books import (
 from readlevel_gui.reading.roles.directions import mark_directions
 from readlevel_gui.reading.roles.furniture import mark_furniture, mark_page_edges, mark_small_print
 from readlevel_gui.reading.roles.language import mark_other_languages
-from readlevel_gui.reading.roles.notes import mark_notes, mark_references
+from readlevel_gui.reading.roles.notes import mark_notes, mark_numbered_notes, mark_references
 from readlevel_gui.reading.roles.numbering import mark_numbers, mark_transcript
 from readlevel_gui.reading.roles.questions import (
     mark_answer_keys,
@@ -33,7 +33,7 @@ from readlevel_gui.text.document import LeftOut
 _RULES = (
     mark_licence, mark_furniture, mark_notes, mark_references, mark_notices, mark_contents,
     mark_transcript, mark_worksheet_lines, mark_answer_keys, mark_choices, mark_directions,
-    mark_open_questions, mark_numbers, mark_other_languages,
+    mark_open_questions, mark_numbered_notes, mark_numbers, mark_other_languages,
     mark_named_leaves, mark_above_title, mark_page_edges,
 )  # fmt: skip
 _FEWEST_WORDS = 8

@@ -65,10 +65,9 @@ class Section:
 
     @property
     def name(self) -> str | None:
-        title = self.title
-        return title and " ".join(
-            (_LABEL.sub("", title.text, 1) or title.text).strip("#*_ ").split()
-        )
+        if (title := self.title) is None:
+            return None
+        return " ".join((_LABEL.sub("", title.text, 1) or title.text).strip("#*_ ").split())
 
 
 def mark_above_title(sheet: Sheet) -> None:

@@ -189,6 +189,25 @@ FURNISHED = {
         "4, a comma was added.\n\n*** END OF THE PROJECT GUTENBERG EBOOK THE PATIENT HERON ***\n\n"
         "Updated editions will replace the previous one.⟧"
     ),
+    "a notice to candidates": (
+        "⟦The story printed below is followed by six questions. There is one right answer to each."
+        f"⟧\n\n{STORY}"
+    ),
+    "bullets under unnumbered questions": (
+        f"{STORY}\n\n⟦What did the heron eat?\n• a frog\n• a fish\n• a fly\n\n"
+        "Who watched it?\n• Mina\n• Tom\n• Nobody⟧"
+    ),
+    "books to read next": (
+        f"{STORY}\n\n⟦Find Out More\n\n[1] J. Okafor, Birds of the Canal, Reed Books, 2011.\n"
+        "[2] P. Lin, How Herons Hunt, Wetland Trust, 2009.⟧"
+    ),
+    "times inside the lines": f"{ONE} ⟦[0:12]⟧ {TWO} ⟦[0:31]⟧\n\n{THREE} ⟦[1:02]⟧",
+    "an empty field": f"⟦Pupil: Click or tap here to enter text.⟧\n\n{STORY}",
+    "German, with its title": (
+        f"The Heron\n\n⟦Der Reiher⟧\n\n{ONE}\n\n⟦Der Reiher stand den ganzen Morgen im flachen "
+        "Wasser. Er bewegte sich nicht, als der Kahn vorbeifuhr.⟧"
+    ),
+    "a poet's name and source": f"{STORY}\n\n⟦—June Okafor\nfrom Canal Days\nReed Books, 2011⟧",
     "a transcriber's note first": (
         "⟦Transcriber's Note:\n\nThe spelling of the original has been kept, and words in italics "
         f"are shown between underscores.⟧\n\n{STORY}"
@@ -238,6 +257,27 @@ GUARDED = {
     "nonsense verse": "Snickety snee, a flibbery flea\nWent wibbling over the sea.\n\n" + ONE,
     "speech with dashes": f"{ONE}\n\n—Mina Shah, come in now!\n\n—In a minute.\n\n{TWO}",
     "the end of a story": f"{ONE}\n\nThe End\n\n{TWO}\n\n{THREE}",
+    "paragraphs that end by asking": (
+        f"{ONE}\n\n{TWO} Was this the best answer to its hunger?\n\n{THREE} Was the story over?"
+    ),
+    "a wrapped score": "The two teams played in the rain all day, and in the end\nit was 0 – 0.",
+    "questions to ask yourself": (
+        f"{ONE}\n\nBefore you go near a nest, ask yourself three things.\n\n1. Is it safe?\n"
+        f"2. Is it kind?\n3. Is it allowed?\n\n{TWO}"
+    ),
+    "a guess in an article": (
+        f"{ONE}\n\nHow long can it wait?\nA. a minute\nB. an hour\nC. all day\n\n{TWO}"
+    ),
+    "an essay on copyright": (
+        "Small Print\n\nMost books have a line such as “Copyright © 2019 Jo Lin.” It tells you who "
+        "owns the copyright.\n\nAll rights reserved. Those three words mean that the publisher "
+        "must give permission for a copy.\n\nA licence can be kinder. It lets you reproduce the "
+        "work.\n\nEvery edition has its own ISBN, too."
+    ),
+    "minutes that rise by five": (
+        "We set off.\nIt was cold.\nIt was dark.\nWe ran.\n5 minutes went by.\nWe walked.\n"
+        "We sat.\nWe ate.\nWe slept.\n10 minutes went by."
+    ),
     "only questions": "1. Why did the heron keep so still?\n2. What did it catch at noon?",
     "a poem with a stop": "Red light\nStop\nGreen light\nGo on\nOver the bridge and home",
 }

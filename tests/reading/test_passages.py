@@ -105,6 +105,16 @@ def test_a_style_a_colour_or_a_size_is_evidence():
     assert contents.title == "The patient heron"
 
 
+def test_numbered_notes_answer_the_markers_that_the_format_shows():
+    found = Paragraphs()
+    for number, text in enumerate((ONE, TWO), 1):
+        found.add(f"{text}{number}", spans=[(len(text), len(text) + 1, Look(Role.NOTE_MARKER))])
+    for note in ("1. Barges once carried coal.", "2. Herons swallow fish whole."):
+        found.add(note)
+    read = found.file_text()
+    assert passage(read.text, read.blocks) == f"{ONE}\n\n{TWO}"
+
+
 def test_a_sidebar_is_kept_in_doubt():
     text, blocks = styled(ONE, ("Herons nest in trees.", Look(size=9.5)), TWO)
     contents = find_passages(text, blocks)

@@ -14,7 +14,8 @@ from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress, stage
 from readlevel_gui.reading.blocks import Box, FileText
 from readlevel_gui.reading.formats.archive import PASSWORD
-from readlevel_gui.reading.formats.pdf_words import PageWords, Word, ligatures, lines_of
+from readlevel_gui.reading.formats.pdf_ligatures import ligatures
+from readlevel_gui.reading.formats.pdf_words import PageWords, Word, lines_of
 from readlevel_gui.reading.page_layout import read_pages
 from readlevel_gui.reading.page_lines import Line
 from readlevel_gui.text.limits import refuse_many_characters
@@ -36,6 +37,10 @@ class _Page(NamedTuple):
     pictures: list[Box]
     is_scan: bool
 
+    @property
+    def text(self) -> str:
+        return "".join(" " * (not word.glued) + word.line.text for word in self.words)
+
 
 def read_pdf(content: bytes, progress: Progress, scan: Scan) -> FileText:
     with _ONE_AT_A_TIME:
@@ -51,7 +56,7 @@ def read_pdf(content: bytes, progress: Progress, scan: Scan) -> FileText:
             if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
                 raise UnreadableError(PASSWORD) from error
             raise ValueError(error) from error
-    spelt = ligatures(word for page in pages for word in page.words)
+    spelt = ligatures(page.text for page in pages)
     lines = [scanned.get(n) or lines_of(page.words, spelt) for n, page in enumerate(pages, 1)]
     return read_pages(lines, [page.pictures for page in pages])
 
@@ -80,7 +85,7 @@ def _box(image: pypdfium2.PdfObject, shown: pypdfium2.PdfMatrix) -> Box:
 
 
 def _wording(page: _Page) -> str:
-    return "".join(filter(str.isalpha, "".join(word.line.text for word in page.words)))
+    return "".join(filter(str.isalpha, page.text))
 
 
 def _scan(

@@ -4,7 +4,7 @@ import ctypes
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import dropwhile, groupby, islice
@@ -17,7 +17,6 @@ from numpy.typing import NDArray
 
 from readlevel_gui.reading.blocks import Look, Role
 from readlevel_gui.reading.page_lines import DROP_CAP, DROP_CAP_SCALE, LABEL, Line
-from readlevel_gui.text.lexicon import is_listed, zipf
 
 _LINE_END_HYPHENS = str.maketrans("\ufffe\x02\xad", "---")
 _WORD = re.compile(r"[^\s\ufffe\x02]+[\ufffe\x02]?")
@@ -26,21 +25,13 @@ _ITALIC = re.compile(rb"Ital|Obli|It$")
 _ITALIC_FLAG = 1 << 6
 _TOO_SMALL_TO_READ = 2.5  # Points.
 _PALE = 110  # Of 255.
+_PAGE_OF_TEXT = 40  # Words. A picture book has fewer, and may slant them for fun.
 _MOST_COVERS = 50
 _BACKDROP_PIXELS = 600  # On the long side.
 _MARKER = re.compile(r"\d{1,3}(?:,\d{1,3})*|[*†‡§]{1,3}|[a-z]")
 _TAKES_A_POWER = re.compile(r"(?:^|\W)(?:\d{1,3}|\d*[b-z]|[ckm]m|ft|yd|mi)$")
 _POWERS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NOTE_MARKER = Look(Role.NOTE_MARKER)
-# The private-use area without the symbol fonts' page of it, and what Calibri's pairs become.
-_UNKNOWN = "\ue000-\uf002\uf100-\uf8ff\ufffdƟƩŌƞ"
-_HAS_UNKNOWN = re.compile(f"[{_UNKNOWN}]")
-_LETTERS = re.compile(f"[A-Za-z{_UNKNOWN}]{{2,30}}")
-_LIGATURES = (
-    "fi", "fl", "ff", "ffi", "ffl", "ft", "Th", "ti", "tt", "tf", "tti", "ct", "st", "fb", "fh",
-    "fj", "fk", "fft", "Qu",
-)  # fmt: skip
-_WORDS_TRIED = 40  # For each ligature.
 
 
 class _Pen(NamedTuple):
@@ -79,12 +70,13 @@ class PageWords:
         level = sum(not pen.angle for _, pen in drawn)
         words = []
         for word, pen in drawn:
-            if role := self._role(word.line, pen, usual, level > len(drawn) / 2):
+            if role := self._role(word.line, pen, usual, level):
                 word = word._replace(line=word.line._replace(look=replace(pen.look, role=role)))
             words.append(word)
         return words
 
-    def _role(self, line: Line, pen: _Pen, usual: float, page_is_level: bool) -> Role | None:
+    def _role(self, line: Line, pen: _Pen, usual: float, level: int) -> Role | None:
+        """`usual` is the height of the page's words, and `level` how many run across it."""
         is_on_page = line.right > 0 and line.left < self._width and -0.02 < line.place < 1
         if pen.is_invisible or not is_on_page or line.height < min(_TOO_SMALL_TO_READ, usual / 2):
             return Role.HIDDEN
@@ -103,15 +95,9 @@ class PageWords:
                 return Role.HIDDEN
             if contrast < 140 and (is_slanted or (is_large and contrast < 90)):
                 return Role.WATERMARK
-        if (
-            is_slanted
-            and is_large
-            and page_is_level
-            and line.text.isupper()
-            and line.text.isalpha()
-        ):
+        if is_slanted and is_large and level > _PAGE_OF_TEXT:
             return Role.WATERMARK
-        if pen.angle in (90, 270) and page_is_level and line.height < 0.9 * usual:
+        if pen.angle in (90, 270) and level and line.height < 0.9 * usual:
             return Role.CREDIT
         return None
 
@@ -232,31 +218,6 @@ def _is_artifact(drawn: Any) -> bool:
     return False
 
 
-def ligatures(words: Iterable[Word]) -> dict[int, str]:
-    """A font may give a ligature any private code: it is the one that makes English words."""
-    texts = (word.line.text for word in words if _HAS_UNKNOWN.search(word.line.text))
-    spellings = {spelling for text in texts for spelling in _LETTERS.findall(text)}
-    table: dict[int, str] = {}
-    for _ in range(2):  # A word with two ligatures helps once one of them is known.
-        examples: dict[str, list[str]] = {}
-        for spelling in sorted(spelling.translate(table) for spelling in spellings):
-            if len(unknown := set(_HAS_UNKNOWN.findall(spelling))) == 1:
-                examples.setdefault(unknown.pop(), []).append(spelling)
-        for code, found in examples.items():
-            tried = found[:: 1 + len(found) // _WORDS_TRIED]
-            fits = ((_fit(tried, code, letters), letters) for letters in _LIGATURES)
-            (count, _), letters = max(fits)
-            if 2 * count >= len(tried):
-                table[ord(code)] = letters
-    return table
-
-
-def _fit(spellings: Sequence[str], code: str, letters: str) -> tuple[int, float]:
-    tried = (spelling.replace(code, letters) for spelling in spellings)
-    words = [w.lower() for w in tried if w[1:].islower() and (is_listed(w.lower()) or is_listed(w))]
-    return len(words), sum(map(zipf, words))
-
-
 def lines_of(words: Sequence[Word], spelt: Mapping[int, str]) -> list[Line]:
     """Runs of words on one baseline."""
     rows: list[list[Word]] = []
@@ -296,7 +257,7 @@ def _line(row: Sequence[Word], spelt: Mapping[int, str]) -> Line:
     text, spans, right = "", [], row[0].line.left
     for word in row:
         line = word.line
-        piece = line.text.translate(spelt) if len(line.text) > 1 or word.glued else line.text
+        piece = line.text.translate(spelt)
         is_raised = (
             line.height < 0.9 * main.height and line.bottom > main.bottom + 0.15 * main.height
         )

@@ -73,7 +73,7 @@ _LEAF = re.compile(
 )
 _THE_END = re.compile(r"\W*(?:the end|finis)\W*", re.IGNORECASE)
 _CHAPTER = re.compile(r"(?i:chapter|part|book|lesson|stave)\b|(?:\d{1,2}|[IVXL]{1,7})\b(?:\.|$)")
-_QUOTES_A_SIGN = re.compile(r"(?<!opyright)(?<!Text) ©")
+_QUOTES_A_SIGN = re.compile(r"(?<!opyright)(?<!Text) ©| \(ISBN|[\"“‘](?:Copyright|©|All rights)")
 _ADDRESS = re.compile(r"www\.|http|\.org\b")
 _MOST_ENTRIES = 3000
 _LONGEST_LEAF = 450  # Words on an imprint's page.
@@ -94,25 +94,42 @@ def mark_licence(sheet: Sheet) -> None:
 
 
 def mark_notices(sheet: Sheet) -> None:
-    for paragraph in sheet.kept():
-        if paragraph.words < 250 and _is_notice(paragraph):
+    kept = sheet.kept()
+    hinted = {p for p in kept if p.words < 250 and _HINT.search(p.text.lower())}
+    if not (found := [p for p in kept if p in hinted and _is_notice(p, is_strict=False)]):
+        return
+    plain = [paragraph for paragraph in kept if paragraph not in hinted and paragraph.is_prose]
+    is_essay = _is_about_publishing(kept)
+    for paragraph in found:
+        is_inside = bool(plain) and plain[0].start < paragraph.start < plain[-1].start
+        if _is_notice(paragraph, is_essay or (is_inside and paragraph.words > 30)):
             is_licence = "licen" in paragraph.text.lower()
             sheet.leave_out([paragraph], Role.LICENCE if is_licence else Role.IMPRINT)
 
 
-def _is_notice(paragraph: Paragraph) -> bool:
-    if not _HINT.search(paragraph.text.lower()):
-        return False
-    if paragraph.text[0] == "©" and paragraph.words < 40:
+def _is_about_publishing(paragraphs: Sequence[Paragraph]) -> bool:
+    prose = [p for p in paragraphs if p.is_prose and not _NOTICE.match(p.text[:400])]
+    other = [paragraph for paragraph in prose if not _TRADE.search(paragraph.text)]
+    return len(other) < 3 <= len(prose) and 2 * count_words(other) < count_words(prose)
+
+
+def _is_notice(paragraph: Paragraph, is_strict: bool) -> bool:
+    """Where the text may be talking about notices, their words alone do not count."""
+    if paragraph.text[0] == "©" and paragraph.words < 40 and not is_strict:
         return True
     sentences = _SENTENCE_END.split(paragraph.text)
     notices = [sentence for sentence in sentences if _NOTICE.search(sentence[:400])]
+    notices = [s for s in notices if not (_QUOTES_A_SIGN.search(s) and _is_told(s))]
     if not notices or (paragraph.text.startswith(QUOTES) and " said" in paragraph.text):
         return False
-    if len(notices) == 1 and _QUOTES_A_SIGN.search(notices[0]) and _is_told(notices[0]):
-        return False
-    legal = sum(len(s) for s in sentences if s in notices or _TRADE.search(s) or not _is_told(s))
-    return legal > 0.6 * len(paragraph.text)
+    legal = (
+        sentence
+        for sentence in sentences
+        if sentence in notices
+        or not _is_told(sentence)
+        or (_TRADE.search(sentence) and not is_strict)
+    )
+    return sum(map(len, legal)) > 0.6 * len(paragraph.text)
 
 
 def _is_told(sentence: str) -> bool:
@@ -163,7 +180,10 @@ def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
     anchors = [paragraph for paragraph in sheet.paragraphs if paragraph.role in _ANCHORS]
     if not anchors:
         return
-    story = [p for p in sheet.kept() if not (p.is_label or _is_of_the_trade(p) or p in title)]
+    story = [p for p in sheet.kept() if not (p.is_label or p in title)]
+    if _is_about_publishing(story):
+        return
+    story = [paragraph for paragraph in story if not _is_of_the_trade(paragraph)]
     _mark_imprint_pages(sheet, story, title)
     if not (story := [paragraph for paragraph in story if not paragraph.role]):
         return

@@ -1,6 +1,8 @@
 """What a test or a worksheet tells the pupil to do."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.sheet import Paragraph, Sheet
@@ -42,16 +44,25 @@ _BY_NUMBER = re.compile(r"\b(?:questions?|numbers) \d", re.IGNORECASE)
 _LONGEST = 120  # Words.
 
 
+class _Place(NamedTuple):
+    below: Sequence[Paragraph]  # The next two.
+    follows: bool  # Other directions are just above.
+    is_first: bool  # No prose has come since the start, or since the last task.
+    is_test: bool
+
+
 def mark_directions(sheet: Sheet) -> None:
     """An order in a test's words. Inside the passage, it takes more of them to be one."""
     paragraphs = [p for p in sheet.paragraphs if p.role in (None, *TASKS)]
     is_test = any(paragraph.role is Role.OPTION for paragraph in paragraphs)
-    prose = 0  # Words since the start, or since the last task.
+    prose = 0
     for index, paragraph in enumerate(paragraphs):
         if not paragraph.role and paragraph.words <= _LONGEST:
             follows = index > 0 and paragraphs[index - 1].role is Role.DIRECTIONS
-            below = paragraphs[index + 1 : index + 3]
-            if _directs(paragraph, below, follows, prose < 8, is_test):
+            place = _Place(paragraphs[index + 1 : index + 3], follows, prose < 8, is_test)
+            if _directs(paragraph, place) or (
+                (not index or follows) and _announces(paragraph, place)
+            ):
                 sheet.leave_out([paragraph], Role.DIRECTIONS)
         if paragraph.role:
             prose = 0
@@ -59,9 +70,16 @@ def mark_directions(sheet: Sheet) -> None:
             prose += paragraph.words
 
 
-def _directs(
-    paragraph: Paragraph, below: list[Paragraph], follows: bool, is_first: bool, is_test: bool
-) -> bool:
+def _announces(paragraph: Paragraph, place: _Place) -> bool:
+    """Ahead of the title, talk of questions and answers need not be an order."""
+    if not paragraph.is_prose or not any(p.is_label or p.look.heading for p in place.below):
+        return False
+    terms = TASK_WORD.findall(paragraph.text)
+    return len(terms) > 1 and any(terms) and not any(mark in paragraph.text for mark in '"“')
+
+
+def _directs(paragraph: Paragraph, place: _Place) -> bool:
+    below, follows, is_first, is_test = place
     text = paragraph.text.lstrip("•*-– ")
     if label := _LABEL.match(text):
         about = text[label.end() :] or (below[0].text[:600] if below else "")
@@ -71,19 +89,15 @@ def _directs(
     if not _DIRECTS.match(text) or "said" in text or "!" in text:
         return False
     terms = {match[0].lower(): match[1] for match in TASK_WORD.finditer(text)}
+    about_answers, by_number = any(terms.values()), bool(_BY_NUMBER.search(text))
     over_title = bool(below) and not below[0].is_finished and below[0].words <= 12
-    at_edge = is_first or over_title or len(below) < 2 or bool(below[0].role)
     reads = "read" in text.lower().split()[:6]
-    points = (
-        len(terms)
-        + any(terms.values())
-        + bool(_BY_NUMBER.search(text))
-        + (paragraph.look.bold or paragraph.look.italic)
-        + is_test
-        + 2 * follows
-        + 2 * (is_first and over_title and reads)
-    )
-    if not (follows or reads or is_test or any(terms.values())):
+    may_be_advice = not (is_first or follows or is_test or over_title or by_number)
+    if not terms or not (follows or reads or is_test or about_answers):
         return False
-    is_advice = not (is_first or follows or is_test or over_title or _BY_NUMBER.search(text))
-    return bool(terms) and points >= (3 + is_advice if at_edge else 5)
+    if may_be_advice and paragraph.words > 40:
+        return False
+    signs = (about_answers, by_number, is_test, paragraph.look.bold or paragraph.look.italic)
+    points = len(terms) + sum(signs) + 2 * (follows + (is_first and over_title and reads))
+    at_edge = is_first or over_title or len(below) < 2 or bool(below[0].role)
+    return points >= (3 + may_be_advice if at_edge else 5)

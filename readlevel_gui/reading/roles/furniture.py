@@ -69,6 +69,7 @@ _ATTRIBUTION = re.compile(
 )
 _ADDRESS = re.compile(r"https?://|www\.|[a-z]\.[a-z]{2,12}/\w")
 _SOURCE = re.compile(r"^(?:\w+ ){0,3}from |\b\d{4}$|www\.|\b(?:Press|Books|Company|Publishing)$")
+_EMPTY_FIELD = re.compile(r"(?:[\w ]{1,30}: *(?:Click or tap|Choose an item)[\w ]{0,30}\.\s*)+$")
 _LONGEST = 70  # Words.
 _WHITE = 0xF4  # In each of red, green and blue.
 _TOO_SMALL_TO_READ = 2.5  # Points.
@@ -109,6 +110,8 @@ def mark_small_print(sheet: Sheet) -> None:
     for paragraph in small:
         if paragraph.look.size <= min(8, 0.75 * sheet.body_size) and paragraph.words <= _LONGEST:
             sheet.leave_out([paragraph], Role.CREDIT)
+        elif paragraph.look.italic and paragraph.words <= _LONGEST / 2:
+            sheet.leave_out([paragraph], Role.CAPTION)
         else:
             sheet.doubt([paragraph], Role.CAPTION)
 
@@ -130,7 +133,7 @@ def _styled_as(style: str) -> Role | None:
 
 
 def _worded_as(sheet: Sheet, paragraph: Paragraph) -> Role | None:
-    if paragraph.text.startswith("Lorem ipsum"):
+    if paragraph.text.startswith("Lorem ipsum") or _EMPTY_FIELD.match(paragraph.text):
         return Role.PLACEHOLDER
     if paragraph.words > _LONGEST or paragraph.look.heading:
         return None

@@ -5,6 +5,7 @@ import re
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.sheet import QUOTES, Paragraph, Sheet, count_words
 from readlevel_gui.text.lexicon import is_ordinary_word
+from readlevel_gui.text.words import is_function_word
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _ONLY_ENGLISH = re.compile(
@@ -24,11 +25,25 @@ def mark_other_languages(sheet: Sheet) -> None:
     if 4 * english < other:
         return  # The text as a whole is declined.
     if 2.5 * sum(map(_length, narrated)) > english and other >= _WHOLE_PARAGRAPH:
-        sheet.leave_out_each(foreign, Role.OTHER_LANGUAGE)
+        # A title is too short to tell by itself, but its words come again.
+        its_words = {
+            word for p in foreign for word in p.wording.split() if not is_function_word(word)
+        }
+        its_words -= {
+            word for p in kept if _ONLY_ENGLISH.search(p.text) for word in p.wording.split()
+        }
+        titles = [p for p in kept if not p.is_prose and _is_made_of(p, its_words)]
+        sheet.leave_out_each(foreign + titles, Role.OTHER_LANGUAGE)
         return
     whole = [paragraph for paragraph in narrated if _length(paragraph) >= _WHOLE_PARAGRAPH]
     sheet.leave_out_each([p for p in whole if _length(p) >= 20], Role.OTHER_LANGUAGE)
     sheet.doubt(whole, Role.OTHER_LANGUAGE)
+
+
+def _is_made_of(paragraph: Paragraph, vocabulary: set[str]) -> bool:
+    words = paragraph.wording.split()
+    is_english = _ONLY_ENGLISH.search(paragraph.text) or all(map(is_ordinary_word, words))
+    return not is_english and 2 * sum(word in vocabulary for word in words) >= len(words)
 
 
 def _length(paragraph: Paragraph) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.sheet import Paragraph, Sheet, count_words
@@ -10,6 +11,7 @@ _NOTE = re.compile(
     r"\[(?:Footnote )?(\d{1,3}|[A-Za-z]{1,2})[\]:]|([⁰¹²³⁴-⁹]{1,3}|[†‡]|\*(?= ?\w))"
     r"|(\d{1,2})[.)]? ?(?=[^\W\d][^:—–=]{0,40}(?:[:—–=]| - ))"
 )
+_NUMBERED_NOTE = re.compile(r"(\d{1,3})[.)]? ")
 _MARKER = re.compile(
     r"\[(\d{1,3}|[A-Za-z]{1,2})\]|([⁰¹²³⁴-⁹]{1,3}|[†‡]|\*(?!\w))|(\d{1,2})(?![\w%])(?![.,:]\d)"
 )
@@ -55,6 +57,20 @@ def mark_notes(sheet: Sheet) -> None:
                     markers[_key(marker)] = marker.span()
 
 
+def mark_numbered_notes(sheet: Sheet) -> None:
+    """Where the format shows the markers, their notes need no more than the same numbers."""
+    markers = [b for b in sheet.blocks if b.look.role is Role.NOTE_MARKER]
+    first_used = {sheet.text[b.start : b.end].strip("[]"): b.end for b in reversed(markers)}
+    number = 1
+    for above, paragraph in pairwise(sheet.kept() if markers else ()):
+        starts = _NUMBERED_NOTE.match(paragraph.text)
+        is_due = starts and starts[1] == str(number) and paragraph.words < 70
+        is_placed = above.role or (number == 1 and above.is_prose)
+        if is_due and is_placed and first_used.get(str(number), paragraph.end) < paragraph.start:
+            sheet.leave_out([paragraph], Role.FOOTNOTE)
+            number += 1
+
+
 def _is_marker(marker: re.Match[str], paragraph: Paragraph) -> bool:
     before = marker.string[max(0, marker.start() - 6) : marker.start()]
     if marker[0] == "*" and paragraph.text.find("*") != paragraph.text.rfind("*"):  # Emphasis.
@@ -90,6 +106,15 @@ def mark_references(sheet: Sheet) -> None:
                 sheet.leave_out(kept[index:], Role.COMMENT)
             return
         index = end
+    last = list(takewhile(_may_be_cited, reversed(sheet.kept())))[::-1]
+    if len(last) > 1 and len(kept := sheet.kept()) > len(last) + 1:
+        above = kept[-len(last) - 1]
+        sheet.leave_out([above] * (above.words <= 5 and not above.is_prose) + last, Role.REFERENCES)
+
+
+def _may_be_cited(paragraph: Paragraph) -> bool:
+    is_short = paragraph.words < 50
+    return is_short and bool(_CITES.search(paragraph.text)) and _capitals(paragraph) > 0.5
 
 
 def _is_citation(paragraph: Paragraph) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
-from readlevel_gui.reading.roles.sheet import Sheet, TextLine, count_words
+from readlevel_gui.reading.roles.sheet import QUOTES, STOPS, Sheet, TextLine, count_words
 
 _LEADING = re.compile(r"(?:¶ ?|[(\[])?(\d{1,4})(?:([.)])|\])?(?:\s+(?=\S)|$)")
 _TRAILING = re.compile(r"(?<=\s)\(?(\d{1,4})\)?$")
@@ -15,6 +15,7 @@ _IN_BRACKETS = re.compile(r"\((\d{1,3})\) ?(?=[A-Z\"“])")
 _SEVERAL_SENTENCES = re.compile(r"[a-z][.!?][\"”]? +[A-Z\"“]")
 _CLOCK = r"\d{1,2}(?::\d\d){1,2}(?:[.,]\d{1,3})?"
 _TIME = re.compile(rf"[\[(]?({_CLOCK})(?: ?(?:-->|[-–]) ?{_CLOCK})?[\])]?(?: [-–])?(?:\s+|$)")
+_INNER_TIME = re.compile(rf"[\[(]({_CLOCK})[\])]")
 _NAME = r"[A-Z][\w.'’-]{0,20}(?: [A-Z\d][\w.'’-]{0,20}){0,3}"
 _SPEAKER = re.compile(
     rf"(?:>> ?)?({_NAME})(?:, [A-Z ]{{3,20}})?(?: ?[(\[][^()\[\]]{{1,60}}[)\]])?:(?:\s+|$)"
@@ -41,6 +42,9 @@ def mark_numbers(sheet: Sheet) -> None:
     leading, trailing = [], []
     for row, line in enumerate(lines):
         if (match := _LEADING.match(line.text)) and line.start not in sheet.margin_numbers:
+            is_open = row > 0 and not line.after_gap and not lines[row - 1].text.endswith(STOPS)
+            if line.text[match.end() :][:1].islower() and not (is_open or match[2]):
+                continue  # It starts a sentence: "3 days passed".
             end = line.start + len(match[0].rstrip())
             leading.append(_Number(int(match[1]), line.start, end, line, row))
         elif match := _TRAILING.search(line.text, max(0, len(line.text) - 6)):
@@ -121,7 +125,9 @@ def _numbers_paragraphs(run: Sequence[_Number], words: int) -> bool:
         return False
     if run[0].line.text[run[0].end - run[0].start - 1] not in ".)":
         return run[0].value < 100
-    several = sum(bool(_SEVERAL_SENTENCES.search(rest)) for rest in rests)
+    several = sum(
+        bool(_SEVERAL_SENTENCES.search(rest) or rest.startswith(QUOTES)) for rest in rests
+    )
     return 4 * several >= len(run) and paragraphs[-1].end - paragraphs[0].start > 3.5 * words
 
 
@@ -135,12 +141,13 @@ def _cut(sheet: Sheet, run: Sequence[_Number], role: Role) -> None:
 def mark_transcript(sheet: Sheet) -> None:
     lines = sheet.kept_lines()
     times = {row: match for row, line in enumerate(lines) if (match := _TIME.match(line.text))}
+    _mark_inner_times(sheet, lines)
     if not _is_recording(list(times.values())):
         times = {}
     for row, match in times.items():
-        _cut_start(sheet, lines[row], 0, match.end(), Role.TIMESTAMP)
+        _cut_from(sheet, lines[row], 0, match.end(), Role.TIMESTAMP)
         if "-->" in match[0] and row and lines[row - 1].text.isdigit():  # A subtitle's number.
-            _cut_start(sheet, lines[row - 1], 0, len(lines[row - 1].text), Role.TIMESTAMP)
+            _cut_from(sheet, lines[row - 1], 0, len(lines[row - 1].text), Role.TIMESTAMP)
     speakers = {
         row: match
         for row, line in enumerate(lines)
@@ -155,11 +162,19 @@ def mark_transcript(sheet: Sheet) -> None:
     first = min(speakers, default=0)
     for row, match in speakers.items():
         if turns[match[match.lastindex or 0].upper()] > 1 or row > first or match[0].isupper():
-            _cut_start(sheet, lines[row], *match.span(), Role.SPEAKER)
+            _cut_from(sheet, lines[row], *match.span(), Role.SPEAKER)
     for line in lines:
         for cue in _CUE.finditer(line.text):
             if times or cue[0].isupper():
-                _cut_start(sheet, line, *cue.span(), Role.CUE)
+                _cut_from(sheet, line, *cue.span(), Role.CUE)
+
+
+def _mark_inner_times(sheet: Sheet, lines: Sequence[TextLine]) -> None:
+    found = [(line, time) for line in lines for time in _INNER_TIME.finditer(line.text, 1)]
+    times = [time for _, time in found]
+    if _is_recording(times) and not int(times[0][1].partition(":")[0]):  # Not "John (3:16)".
+        for line, time in found:
+            _cut_from(sheet, line, *time.span(), Role.TIMESTAMP)
 
 
 def _is_recording(times: Sequence[re.Match[str]]) -> bool:
@@ -167,9 +182,10 @@ def _is_recording(times: Sequence[re.Match[str]]) -> bool:
     values = [[int(part) for part in re.split("[:.,]", match[1])] for match in times]
     if len(values) < 3 or sum(a > b for a, b in pairwise(values)) > len(values) / 4:
         return False
-    return not values[0][0] or len(values[0]) > 2 or times[0][0][0] in "[("
+    has_speakers = all(_SPEAKER.match(time.string, time.end()) for time in times[:3])
+    return not values[0][0] or len(values[0]) > 2 or times[0][0][0] in "[(" or has_speakers
 
 
-def _cut_start(sheet: Sheet, line: TextLine, start: int, end: int, role: Role) -> None:
+def _cut_from(sheet: Sheet, line: TextLine, start: int, end: int, role: Role) -> None:
     end = len(line.text[:end].rstrip()) if end - start < len(line.text) else end
     sheet.cut_from(line.paragraph, line.start + start, line.start + end, role)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
@@ -52,7 +52,8 @@ def mark_choices(sheet: Sheet) -> None:
     """A run of options, and the stem above it."""
     kept = sheet.kept()
     floor, last_number = 0, None
-    for start, end in _option_runs(kept):
+    runs = list(_option_runs(kept))
+    for start, end in runs:
         options = kept[start:end]
         if end == start + 1 and (not _label(options[0]) or _asks(options[0])):
             if _number(options[0]) is not None and ("?" in options[0].text or start == floor):
@@ -67,6 +68,10 @@ def mark_choices(sheet: Sheet) -> None:
             if is_introduced or count_words(options) > 6 * len(options):
                 sheet.doubt([] if is_introduced else options, Role.OPTION)  # A lettered list.
                 continue
+        is_lone = len(runs) == 1 and stem and _number(stem[0]) is None and end < len(kept)
+        if is_lone and _may_be_rhetorical(stem[0], stem, kept[end]):
+            sheet.doubt([*stem, *options], Role.QUESTION)
+            continue
         sheet.leave_out(stem, Role.QUESTION)
         sheet.leave_out_each(options, Role.OPTION)
         floor, last_number = end, (_number(stem[0]) if stem else None) or last_number
@@ -76,17 +81,24 @@ def mark_open_questions(sheet: Sheet) -> None:
     """Those without lettered options are numbered, or under a heading, or over ruled lines."""
     answered = {
         above
-        for above, below in pairwise(sheet.paragraphs)
-        if below.role in (Role.BLANK, Role.OPTION)
+        for above, under in pairwise(sheet.paragraphs)
+        if under.role in (Role.BLANK, Role.OPTION)
     }
     paragraphs = [p for p in sheet.paragraphs if p.role in (None, *TASKS)]
+    below = dict(pairwise(paragraphs))
     for lead, run in _numbered_runs(paragraphs):
-        if _are_questions(run, lead, answered):
-            for item in run:
-                is_gapped = "___" in item.stem.text and "?" not in item.stem.text
-                if not item.stem.role and (item.under or not is_gapped):
-                    sheet.leave_out([item.stem], Role.QUESTION)
-                    sheet.leave_out_each(item.under, Role.OPTION)
+        stems = [item.stem for item in run]
+        if not (lead and _are_questions(run, lead, answered)):
+            continue
+        if answered.isdisjoint(stems) and _may_be_rhetorical(lead, stems, below.get(stems[-1])):
+            sheet.doubt([stem for stem in stems if not stem.role], Role.QUESTION)
+            continue
+        for item in run:
+            is_gapped = "___" in item.stem.text and "?" not in item.stem.text
+            if not item.stem.role and (item.under or not is_gapped):
+                sheet.leave_out([item.stem], Role.QUESTION)
+                sheet.leave_out_each(item.under, Role.OPTION)
+    _mark_bulleted_choices(sheet, paragraphs)
     for index, paragraph in enumerate(paragraphs):
         if paragraph.role:
             continue
@@ -98,10 +110,35 @@ def mark_open_questions(sheet: Sheet) -> None:
             is_last = len(paragraphs) < index + 2 or paragraphs[index + 1].words < 35
             if _asks(paragraph) or ("?" in paragraph.text and is_last and index):
                 sheet.leave_out([paragraph], Role.QUESTION)
-    closing = list(takewhile(lambda p: not p.role and _asks(p), reversed(paragraphs)))
+    closing = list(takewhile(lambda p: not p.role and _stands_as_question(p), reversed(paragraphs)))
     if len(closing) > 1:
         on_the_text = 2 * sum(bool(TASK_WORD.search(p.text)) for p in closing) >= len(closing)
         (sheet.leave_out_each if on_the_text else sheet.doubt)(closing, Role.QUESTION)
+
+
+def _may_be_rhetorical(
+    lead: Paragraph, asked: Sequence[Paragraph], below: Paragraph | None
+) -> bool:
+    """An article asks its reader things too, and then goes on."""
+    goes_on = below is not None and not below.role and below.is_prose and below.words > 8
+    is_set = (
+        lead.role or _is_heading(lead) or any(p.role or TASK_WORD.search(p.text) for p in asked)
+    )
+    return goes_on and not is_set
+
+
+def _mark_bulleted_choices(sheet: Sheet, paragraphs: Sequence[Paragraph]) -> None:
+    """Two or more questions in a row, each over a few short bullets, that end the text."""
+    groups = groupby(reversed(paragraphs), lambda p: p.text[0] in "•-*" and p.words < 20)
+    found: list[list[Paragraph]] = []
+    for (is_list, options), (_, above) in pairwise([(key, list(group)) for key, group in groups]):
+        if is_list and 2 <= len(options) <= 5 and _stands_as_question(above[0]):
+            found.append([above[0], *options])
+        if not found or (is_list and (len(above) > 1 or found[-1][0] is not above[0])):
+            break
+    for stem, *options in found if len(found) > 1 else ():
+        sheet.leave_out([stem], Role.QUESTION)
+        sheet.leave_out_each(options, Role.OPTION)
 
 
 def _number(paragraph: Paragraph) -> int | None:
@@ -125,6 +162,10 @@ def _asks(paragraph: Paragraph) -> bool:
     if rest.startswith(QUOTES):
         return False
     return bool(_ESSAY.match(rest) or ((mark or _ORDER.match(rest)) and TASK_WORD.search(rest)))
+
+
+def _stands_as_question(paragraph: Paragraph) -> bool:
+    return paragraph.words <= 30 and _asks(paragraph)
 
 
 def _is_task(paragraph: Paragraph) -> bool:
@@ -204,7 +245,7 @@ def _stem(before: Sequence[Paragraph], last_number: int | None) -> Sequence[Para
     if numbered and (numbered[-1] == len(before) - 1 or _opens(before[numbered[-1]])):
         return before[numbered[-1] :] if count_words(before[numbered[-1] :]) < 150 else before[-1:]
     last = before[-1]
-    trails_off = not last.is_finished and bool(TASK_WORD.search(last.text))
+    trails_off = not last.is_finished and bool(TASK_WORD.search(last.text.replace("following", "")))
     asks = _asks(last) or "___" in last.text or last.text.rstrip(CLOSERS).endswith(("—", "?"))
     if not (asks or trails_off) or last.words > 45:  # The passage itself may end by asking.
         return []
@@ -248,10 +289,10 @@ def _trimmed(run: list[_Item]) -> list[_Item]:
     return run
 
 
-def _are_questions(run: Sequence[_Item], lead: Paragraph | None, answered: set[Paragraph]) -> bool:
+def _are_questions(run: Sequence[_Item], lead: Paragraph, answered: set[Paragraph]) -> bool:
     """Numbered subheadings ask too, but each has its one answer under it."""
     stems = [item.stem for item in run]
-    if lead is None or any(p.words > _LONGEST_STEM and not p.role for p in stems):
+    if any(p.words > _LONGEST_STEM and not p.role for p in stems):
         return False
     replies = sum(sum(not p.role for p in item.under) == 1 for item in run)
     asking = sum(_is_task(stem) or stem in answered for stem in stems)

@@ -40,8 +40,14 @@ def mark_worksheet_lines(sheet: Sheet) -> None:
     roles = _worksheet_parts(texts)
     has_prose = any(WORD.search(text) for index, text in enumerate(texts) if index not in roles)
     for index, role in roles.items():
+        line = lines[index]
+        if (
+            role is Role.EQUATION
+            and line.paragraph.is_finished
+            and line.start > line.paragraph.start
+        ):
+            continue  # The end of a wrapped sentence.
         if has_prose or role is not Role.WORD_BANK:  # A bare word list still has its words counted.
-            line = lines[index]
             sheet.cut_from(line.paragraph, line.start, line.start + len(line.text), role)
 
 
