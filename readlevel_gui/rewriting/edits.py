@@ -12,6 +12,8 @@ class Kind(StrEnum):
     SPLIT = "split"
     ASIDE = "aside"
     WORD = "word"
+    VOICE = "voice"
+    EXPLANATION = "explanation"
 
 
 class Edit(NamedTuple):
@@ -20,15 +22,6 @@ class Edit(NamedTuple):
     start: int
     end: int
     new: str
-
-
-class Proposal(NamedTuple):
-    """What a rule suggests, before it is tried."""
-
-    kind: Kind
-    title: str
-    edits: tuple[Edit, ...]  # In order, and apart.
-    sentences: int = 2  # How many the one becomes.
 
 
 @dataclass(frozen=True)
@@ -59,15 +52,3 @@ def edited(stretch: str, edits: Iterable[Edit], start: int = 0) -> str:
         pieces += (stretch[position : edit.start - start], edit.new)
         position = edit.end - start
     return "".join(pieces) + stretch[position:]
-
-
-def capitalised(words: str) -> str:
-    """For the start of a sentence. "pH" and "iPod" keep their spelling."""
-    return words if words[1:2].isupper() else words[:1].upper() + words[1:]
-
-
-def uncapitalised(words: str, is_name: bool) -> str:
-    first = words.split()[0]
-    keeps_capital = is_name or first == "I" or first[1:2].isupper()
-    is_ours = first in ("The", "They", "He", "She", "It")
-    return words if keeps_capital and not is_ours else words[0].lower() + words[1:]

@@ -1,3 +1,5 @@
+import importlib
+import pkgutil
 import re
 import textwrap
 
@@ -7,58 +9,26 @@ from hypothesis import strategies as st
 
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.shipped import Models
+from readlevel_gui.rewriting import rules
 from readlevel_gui.rewriting.edits import Kind, edited
 from readlevel_gui.rewriting.rules.inflection import article_for, inflected
 from readlevel_gui.rewriting.rules.offers import Rewriter
-from readlevel_gui.rewriting.rules.quotations import quotations
+from readlevel_gui.rewriting.rules.proposing import quotations
+from readlevel_gui.rewriting.rules.rule import Rule
 from readlevel_gui.rewriting.rules.swaps import TAGS, listed_swaps
+from readlevel_gui.text.analysis import analyse
+from readlevel_gui.text.document import LeftOut
 from readlevel_gui.text.lexicon import is_familiar, is_listed, zipf
 from readlevel_gui.text.unwrapping import unwrapped
 from readlevel_gui.workflows.check import check_text
 from tests import texts
 
-# What is between the brackets goes from the wording before the bar to the one after.
-SPLITS = [
-    "The river flooded the lower fields[, and the|. The] farmers moved their sheep to the hills.",
-    "The bridge looked strong enough[, but|. But] the driver would not cross it.",
-    "The well had been dry for years[; nobody|. Nobody] in the village remembered using it.",
-    "Young otters play in the river all day [and|#They] sleep in a den at night.",
-    "The old woman opened the heavy door [and|#She] looked out at the snow.",
-    "A storm can flatten whole fields of wheat [and|#The storm can] destroy a year of work.",
-    "The lake turns green in summer [because|#This is because] tiny plants grow in the warm water.",
-    "[Although the|The] desert is hot by day[,|. But] the nights are often very cold.",
-    "[If a|Suppose a] seed falls on dry and stony ground[,|. Then] it will not grow.",
-    "The glacier melts faster every summer[, causing|. This causes] floods in the valley.",
-    "The miners dug a second tunnel[, which|. This] made the work much safer.",
-    "Owls have very soft feathers [that|#These feathers] make no sound in the air.",
-    "The island is home to many birds[, including|. These birds include] gulls, terns and puffins.",
-    "An insect has three main parts[:|. They are] a head, a thorax and an abdomen.",
-    "[Scientists say that the|The] ice at the pole is melting faster every year[.|. That is what "
-    "scientists say.]",
-    "The old castle has a deep moat [and|#The old castle also has] a tower of grey stone.",
-    "Maria's party was planned for Monday[, but|. But Maria's party] was put off until Friday.",
-    "The villagers built a high wall [to|#They did this to] protect their homes from the sea.",
-]
-ASIDES = [
-    "[Maria Lopez, who teaches at our school,|Maria Lopez teaches at our school. Maria Lopez] "
-    "has written a book about bees.",
-    "[Lemurs, which live only on one island,|Lemurs live only on one island. They] are in danger.",
-    "[Ann Lee, a nurse at the school,|Ann Lee is a nurse at the school. Ann Lee] says, “Rest.”",
-    "The tower is 300 meters[ (984 feet)|] tall.",
-    "Some birds[, such as geese, ducks and swans,|] fly south in winter[.|. These birds include "
-    "geese, ducks and swans.]",
-]
-WORDS = [
-    "The family [purchased|bought] a house by the sea.",
-    "The children had [concealed|hidden] the key under a stone.",
-    "A whale [requires|needs] a lot of food.",
-    "They saw [an enormous|a huge] wave.",
-    "She had [a beneficial|a helpful] talk with her aunt.",
-    "We waited for [an additional|an extra] hour.",
-    "[Numerous|Many] people came to the fair.",
-    "[However,|But] the rain did not stop.",
-    "The lamp [emits|gives off] a blue light.",
-]
+RULES = {
+    value.name: value
+    for module in pkgutil.iter_modules(rules.__path__)
+    for value in vars(importlib.import_module(f"{rules.__name__}.{module.name}")).values()
+    if isinstance(value, Rule)
+}
 LEFT_WHOLE = [
     "If the rain stops and the field is dry, we play.",
     "The mayor said that the bridge was safe, and the road would open on Monday.",
@@ -78,59 +48,45 @@ PARAGRAPHS = [p for t in (texts.ESSAY, texts.ARTICLE, texts.STORY) for p in t.sp
 
 
 def versions(case):
-    case = re.sub(r" \[(\w+)\|#", r"[ \1|. ", case)
     return [re.sub(r"\[(.*?)\|(.*?)\]", rf"\{side}", case) for side in (1, 2)]
 
 
 @pytest.fixture(scope="module")
 def rewrites(models, read):
-    def proposed(text, *kinds):
+    def proposed(text, *kinds, rule=None):
         rewriter = Rewriter(read(text), models)
-        found = (p for s in rewriter.document.sentences for p in rewriter.proposals(s, frozenset()))
-        return [edited(text, p.edits) for p in found if p.kind in (kinds or Kind)]
+        found = (p for s in rewriter.document.sentences for p in rewriter.proposals(s))
+        return [
+            edited(text, p.edits)
+            for p in found
+            if p.kind in (kinds or Kind) and rule in (None, p.rule)
+        ]
 
     return proposed
 
 
 @pytest.fixture(scope="module")
 def offers(models, read):
-    def offered(text, known=frozenset()):
+    def offered(text, taught=frozenset()):
         rewriter = Rewriter(read(text), models)
-        return [o for s in rewriter.document.sentences for o in rewriter.offers(s.start, known)]
+        return [o for s in rewriter.document.sentences for o in rewriter.offers(s.start, taught)]
 
     return offered
 
 
-@pytest.mark.parametrize(
-    ("kind", "case"),
-    [
-        (kind, case)
-        for kind, cases in zip(Kind, (SPLITS, ASIDES, WORDS), strict=True)
-        for case in cases
-    ],
-)
-def test_the_rewrite_is_proposed(rewrites, kind, case):
-    old, new = versions(case)
-    assert new in rewrites(old, kind)
+@pytest.mark.parametrize("name", RULES)
+def test_a_rule_handles_and_leaves_its_examples(rewrites, name):
+    assert RULES[name].handles
+    assert RULES[name].leaves
+    for old, new in map(versions, RULES[name].handles):
+        assert new in rewrites(old, rule=name)
+    for sentence in RULES[name].leaves:
+        assert rewrites(sentence, rule=name) == []
 
 
 @pytest.mark.parametrize("sentence", LEFT_WHOLE)
 def test_no_split_where_it_would_change_the_meaning(rewrites, sentence):
     assert rewrites(sentence, Kind.SPLIT, Kind.ASIDE) == []
-
-
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "It never occurred to him.",
-        "The law requires drivers to stop.",
-        "The answer was more difficult than that.",
-        "They passed Enormous Rock at noon.",
-        "She goes to a primary school.",
-    ],
-)
-def test_no_swap_in_another_sense(rewrites, sentence):
-    assert rewrites(sentence, Kind.WORD) == []
 
 
 @pytest.mark.parametrize("marks", ['""', "“”", "''", "‘’", "«»"])
@@ -148,7 +104,7 @@ def test_speech_that_runs_over_paragraphs_is_all_quoted():
 def test_a_topic_term_or_a_taught_word_is_never_replaced(offers):
     passing = "The hot metal emits a faint red light in the dark room."
     assert [offer.title for offer in offers(passing)] == ["Say “gives off” for “emits”"]
-    assert offers(passing, known=frozenset({"emit"})) == []
+    assert offers(passing, taught=frozenset({"emit"})) == []
     mention = "Last year the old castle was hit by a calamity."
     topic = f"A calamity is an event that does great harm. {mention} No calamity is small."
     assert any("calamity" in offer.title for offer in offers(mention))
@@ -178,7 +134,8 @@ def test_each_offer_has_the_effect_that_it_shows(offers, check):
         new = later[: len(offer.after)]
         assert [s.text for s in new] == list(offer.sentences)
         assert [s.difficulty for s in new] == pytest.approx(offer.after)
-        assert max(offer.after) < offer.before == before[offer.start]
+        assert offer.before == before[offer.start]
+        assert (min if offer.kind is Kind.EXPLANATION else max)(offer.after) < offer.before
 
 
 @settings(max_examples=25)
@@ -192,7 +149,7 @@ def test_edits_stay_inside_their_sentence_however_it_is_typed(models, read, para
         words.insert(data.draw(st.integers(0, len(words))), noise)
     rewriter = Rewriter(read(" ".join(words)), models)
     for sentence in rewriter.document.sentences:
-        for proposal in rewriter.proposals(sentence, frozenset()):
+        for proposal in rewriter.proposals(sentence):
             ends = [end for edit in proposal.edits for end in edit[:2]]
             assert [sentence.start, *ends, sentence.end] == sorted(
                 [sentence.start, *ends, sentence.end]
@@ -202,13 +159,21 @@ def test_edits_stay_inside_their_sentence_however_it_is_typed(models, read, para
 def test_every_commoner_word_is_commoner_and_has_real_forms():
     for swap in (swap for swaps in listed_swaps().values() for swap in swaps):
         rarest = min(swap.commoner.split(), key=zipf)
-        assert is_familiar(rarest) or zipf(rarest) > min(map(zipf, swap.harder)), swap
+        is_shorter = len(swap.commoner.split()) < len(swap.harder)
+        assert is_shorter or is_familiar(rarest) or zipf(rarest) > min(map(zipf, swap.harder)), swap
         is_inflected = swap.part_of_speech in ("verb", "noun")
         tags = TAGS[swap.part_of_speech] if is_inflected else ("NN",)
         forms = [form for tag in tags if (form := inflected(swap.commoner, tag))]
         assert len(forms) >= max(1, len(tags) - 1), swap
         assert all(is_listed(word) for form in forms for word in re.split("[ -]", form)), swap
-        assert all(article_for(form) in ("a", "an") for form in forms)
+
+
+@pytest.mark.parametrize(
+    "words", ["an extra", "a huge", "an honest", "a useful", "a one-way", "an hour", "a long-term"]
+)
+def test_the_article_follows_the_sound(words):
+    article, word = words.split()
+    assert article_for(word) == article
 
 
 @pytest.mark.parametrize("text", [texts.ARTICLE, texts.ESSAY])
@@ -244,3 +209,29 @@ def test_offers_are_applied_together_but_for_the_words_to_keep(models, read):
     assert "purchased a huge house" in rewriter.easier(0, frozenset({"purchase"})).new
     assert rewriter.easier(0, goal=12) is None
     assert rewriter.offered([0]) == [0]
+
+
+def test_no_offer_loses_a_number_or_a_name(rewrites):
+    text = (
+        "The Rhine, which is 1,230 kilometers (760 miles) long, was crossed by Caesar in 55 BC, "
+        "and Ann Lee (born 1950) walked 160 kilometers (100 miles) of it because she was bored."
+    )
+    facts = set(re.findall(r"\b(?!The)[A-Z\d][\w,]*\w", text))
+    assert rewrites(text)
+    assert all(fact in rewrite for rewrite in rewrites(text) for fact in facts)
+
+
+def test_what_is_not_the_passage_stays_where_it_is(models):
+    text = "The family purchased a house by\nPage 12\nthe sea, but numerous rooms had no heating."
+    page = LeftOut(text.index("Page"), text.index("the sea"), "page number")
+    offer = Rewriter(analyse(text, models.parser, left_out=[page]), models).easier(0)
+    assert offer.new == text.replace("purchased", "bought").replace("numerous", "many")
+
+
+def test_a_word_is_explained_once_and_not_to_readers_who_know_it(models, read):
+    text = "Veterinarians in the northern provinces could not identify the parasites responsible."
+    rewriter = Rewriter(read(text), models)
+    explained = edited(text, rewriter.easier(0).edits)
+    assert "a living thing that lives on another" in explained
+    assert Rewriter(read(explained), models).easier(0) is None
+    assert rewriter.easier(0, taught=frozenset({"parasite"})) is None

@@ -1,20 +1,23 @@
-"""An aside between commas, dashes or brackets, given a sentence of its own or left out."""
+"""An aside between commas, dashes or brackets, given a sentence of its own."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from readlevel_gui.rewriting.edits import Edit, Kind, Proposal, capitalised
-from readlevel_gui.rewriting.rules.stand_ins import is_plural, phrase_start, stand_in
+from readlevel_gui.rewriting.edits import Edit, Kind
+from readlevel_gui.rewriting.rules.inflection import (
+    capitalised,
+    form_of_be,
+)
+from readlevel_gui.rewriting.rules.referring import is_plural, phrase_start, referring_expression
+from readlevel_gui.rewriting.rules.rule import Proposal, rule
 from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
-from readlevel_gui.text.words import is_title_case
 
 _CLOSING = {",": ",", "(": ")", "—": "—", "–": "–", "--": "--"}
 _PLAIN_ENDS = (".", ").", '".')
 _FEWEST_WORDS = 3  # Fewer are a gloss, which helps a reader.
-_LONG_ASIDE = 6  # Words.
 _LONGEST_NAME = 6  # Words that are said again to head the new sentence.
 _NAMING = re.compile(
     r"(?:(?:also|often|sometimes|commonly|now|better|usually) )?(?:known as|called|referred to as) "
@@ -23,10 +26,7 @@ _HAPPENED = re.compile(
     r"(?:born|built|discovered|founded|invented|published|written) (?:in|by|on) "
 )
 _EXAMPLES = re.compile(r"(?:such as|including|like|for example,?|e\.g\.,?) (?!in |when |by )")
-_EXPLAINS_OR_LIMITS = re.compile(
-    r"(?:or|and|that|which|i\.e|an?|the|meaning|not|but|except|excluding|if|when|unless|only"
-    r"|at least|in|during|some|one)\b"
-)
+_POINTER = re.compile(r"(?i:see|refer to) ")
 _PRESENT, _PAST = re.compile(r"\b(?:is|are|has|have)\b"), re.compile(r"\b(?:was|were|had)\b")
 _NEARBY = 1500  # Characters, whose tense a new sentence takes.
 
@@ -70,6 +70,16 @@ class _Aside:
         verb = following[0]
         return verb if verb.tense or (verb.tag == "VB" and verb.index == self.noun.head) else None
 
+    @property
+    def follows_name(self) -> bool:
+        """As in "met Ann Lee, the school's nurse, at the gate"."""
+        following = self.tree.nodes[self.stop]
+        later = self.tree.nodes[self.stop + 1 :]
+        goes_on = self.tree.nodes[self.start - 1].mark or any(
+            n.mark or n.tag == "CC" for n in later
+        )
+        return bool(self.noun and self.noun.is_name) and following.tag == "IN" and not goes_on
+
     def removal(self) -> Edit | None:
         """None if a footnote or another mark would go with it."""
         text, nodes = self.tree.text, self.tree.nodes
@@ -84,7 +94,24 @@ class _Aside:
         return Edit(before.end, after, " ") if text[last.end : after].strip() == self.mark else None
 
 
-def asides(tree: Tree) -> Iterator[Proposal]:
+@rule(
+    handles=(
+        "[Maria Lopez, who teaches at our school,|Maria Lopez teaches at our school. "
+        "Maria Lopez] has written a book about bees.",
+        "[Lemurs, which live only on one island,|Lemurs live only on one island. They] "
+        "are in danger.",
+        "[Ann Lee, a nurse at the school,|Ann Lee is a nurse at the school. Ann Lee] says, “Rest.”",
+        "Some birds[, such as geese, ducks and swans,|] fly south in winter[.|. These "
+        "birds include geese, ducks and swans.]",
+        "The heart has four chambers[ (see the picture below).|. See the picture below.]",
+    ),
+    leaves=(
+        "The river is 160 kilometers (100 miles) long.",
+        "The tower (about as tall as a stack of sixty buses) stands on a hill.",
+        "We packed some bread, a little cheese, and a bottle of water for the trip.",
+    ),
+)
+def lift_aside(tree: Tree) -> Iterator[Proposal]:
     for aside in _find(tree):
         removal = aside.removal()
         if not removal:
@@ -93,8 +120,6 @@ def asides(tree: Tree) -> Iterator[Proposal]:
         named = f"“{tree.written(start, min(stop, start + 3))}{'…' * (stop > start + 3)}”"
         if edits := _lifted(aside, removal):
             yield Proposal(Kind.ASIDE, f"Lift out {named}", edits)
-        elif _can_go(aside):
-            yield Proposal(Kind.ASIDE, f"Leave out the detail {named}", (removal,), sentences=1)
 
 
 def _find(tree: Tree) -> Iterator[_Aside]:
@@ -106,9 +131,10 @@ def _find(tree: Tree) -> Iterator[_Aside]:
         stops.append(len(tree))
         found = [_Aside(tree, node.index, stop) for stop in stops if _is_closed(tree, node, stop)]
         if node.mark == ",":
-            # Elsewhere than before a verb or at the end, commas may as well be those of a list.
+            # In other places, the commas may as well be those of a list.
             has_list = _EXAMPLES.match(tree.written(node.index, len(tree)))
-            found = [a for a in (found if has_list else found[:1]) if a.verb or a.is_last]
+            found = found if has_list else found[:1]
+            found = [aside for aside in found if aside.verb or aside.is_last or aside.follows_name]
         yield from (aside for aside in found[:1] if aside.stop == stops[0] or node.mark == ",")
 
 
@@ -121,19 +147,6 @@ def _is_closed(tree: Tree, first: Node, stop: int) -> bool:
     return tree.tail == (")." if first.mark == "(" else ".") and "(" not in inside
 
 
-def _can_go(aside: _Aside) -> bool:
-    """Brackets hold what the sentence can do without, unless they explain or limit a word."""
-    if aside.mark != "(" or _EXPLAINS_OR_LIMITS.match(aside.words) or _NAMING.match(aside.words):
-        return False
-    has_figures = aside.words[0].isdigit() or aside.alone.nodes[-1].tag == "CD"
-    is_pointer = aside.words.lower().startswith(("see ", "shown ", "pictured ", "pronounced "))
-    is_skippable = (has_figures and len(aside.alone) > 1) or is_pointer or ":" in aside.words
-    is_long = len(aside.alone) >= _LONG_ASIDE and not is_title_case(aside.words.split())
-    if not (is_skippable or is_long):
-        return False
-    return aside.tree.nodes[aside.start - 1].tag not in ("DT", "IN", "CC", "TO")
-
-
 def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
     tree, sentence = aside.tree, _as_sentence(aside)
     if not sentence:
@@ -142,7 +155,7 @@ def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
         return (removal._replace(new=f". {sentence}"),)
     leads = aside.noun and aside.verb and sentence.startswith(f"{tree.written(0, aside.start)} ")
     if leads and aside.noun and aside.verb:  # What is said of the subject comes first, as it did.
-        again = stand_in(tree, aside.noun, aside.verb, aside.start)
+        again = referring_expression(tree, aside.noun, aside.verb, aside.start)
         start, end = tree.nodes[0].word.start, tree.nodes[aside.stop].word.start
         if again and not tree.text[removal.end : end].strip():
             return (Edit(start, end, f"{sentence}. {again} "),)
@@ -155,8 +168,11 @@ def _lifted(aside: _Aside, removal: Edit) -> tuple[Edit, ...] | None:
 
 
 def _as_sentence(aside: _Aside) -> str | None:
-    if len(aside.alone) < _FEWEST_WORDS or "(" in aside.words:
+    is_of_name = aside.mark == "," and aside.noun and aside.noun.is_name
+    if len(aside.alone) < _FEWEST_WORDS - bool(is_of_name) or "(" in aside.words:
         return None
+    if aside.mark == "(" and _POINTER.match(aside.words):
+        return capitalised(aside.words)
     if aside.mark == "(" and aside.alone.is_complete:
         points_back = any(node.tag in ("PRP", "PRP$") for node in aside.alone.nodes)
         return capitalised(aside.words) if aside.is_last or not points_back else None
@@ -179,11 +195,15 @@ def _predicate(aside: _Aside, noun: Node) -> str | None:
     first = alone.nodes[0]
     plural = is_plural(aside.verb) if aside.verb else None
     plural = noun.tag in ("NNS", "NNPS") if plural is None else plural
-    present, past = ("are", "were") if plural else ("is", "was")
+    present, past = form_of_be(False, plural), form_of_be(True, plural)
     if first.lower in ("who", "which"):
         verb = alone.nodes[1 + (alone.nodes[1].tag == "RB")]
         agrees = verb.tense and is_plural(verb) in (None, plural)
-        return alone.written(1, len(alone)) if agrees and aside.verb else None
+        return (
+            alone.written(1, len(alone))
+            if agrees and (aside.verb or (first.lower == "who" and not aside.is_last))
+            else None
+        )
     if _NAMING.match(words):
         return f"{present} {words}" if noun.relation != "nmod" else None
     if aside.verb and aside.mark == "," and _is_passive(aside):

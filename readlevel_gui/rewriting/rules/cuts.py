@@ -1,19 +1,22 @@
 """A place where a sentence might be split, and the questions that the rules ask about it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from readlevel_gui.rewriting.rules.stand_ins import stand_in
 from readlevel_gui.rewriting.rules.tree import AUXILIARIES, Node, Tree
 from readlevel_gui.text.lexicon import word_list
 
 STRONG_MARKS = (";", ":", "—", "--", "–", "-")
 _NEGATIVE = {"not", "no", "never", "nothing", "none", "nobody", "cannot", "nor", "few", "hardly"}
 _FOCUSING = {"only", "either", "neither", "whether", "sooner", "scarcely", "rarely", "without"}
-_NOT_NOUNS = ("expl", "csubj")
 _NEED_VERB = {"that", "which", "who", "whose", "where", "when", "although", "whether"}
+_MAY_NEED_VERB = {"that", "as", "after", "before", "since", "because", "while", "until"}
 _CONDITIONS = {"if", "unless", "suppose", "imagine", "whether"}
+_FEWEST_WORDS = 4  # In each half.
+_LINKING_TAGS = ("CC", "IN", "TO", "WDT", "WP", "WRB", "VBN", "VBG")
+_LINKING_WORDS = ("so", "as", "even", "such", "including", "called", "known", "due", "thus")
 
 
 class Restart(NamedTuple):
@@ -31,6 +34,12 @@ class Cut:
     @property
     def index(self) -> int:
         return self.node.index
+
+    @property
+    def title(self) -> str:
+        if self.node.mark in STRONG_MARKS:
+            return f"Split at the {({';': 'semicolon', ':': 'colon'}).get(self.node.mark, 'dash')}"
+        return f"Split at “{self.node.word.text}”"
 
     @property
     def last(self) -> Node:
@@ -69,19 +78,25 @@ class Cut:
         if not (is_whole and first.tensed) or is_cut_short or first.nodes[-1].tense:
             return False
         after_last_verb = first.nodes[first.tensed[-1].index :]
+        joins_nouns = self.node.tag == "CC" and (not self.node.mark or first.has({"that"}))
+        if joins_nouns and any(node.lower in _MAY_NEED_VERB for node in after_last_verb):
+            return False  # "We saw that strength and lightness matter."
         return not any(
             n.mark == ";" or (n.lower in _NEED_VERB and n.tag != "DT") for n in after_last_verb
         )
 
     @cached_property
+    def main_verb(self) -> Node:
+        return (self.first.is_complete and self.first.verb) or self.first.tensed[0]
+
+    @cached_property
     def later_verbs(self) -> list[Node]:
         """Tensed verbs between the main verb and the cut, to which the rest might belong."""
-        main = self.first.verb if self.first.is_complete else next(iter(self.first.tensed), None)
-        return [verb for verb in self.first.tensed if main and verb.index > main.index]
+        return [verb for verb in self.first.tensed if verb.index > self.main_verb.index]
 
     @cached_property
     def is_negative(self) -> bool:
-        return any(n.lower in _NEGATIVE or n.lower.endswith("n't") for n in self.first.nodes)
+        return is_negative(self.first)
 
     @cached_property
     def is_conditional(self) -> bool:
@@ -95,14 +110,13 @@ class Cut:
     @cached_property
     def is_asserted(self) -> bool:
         """Whether the first half, cut short, claims no more than it did."""
-        is_hedged = self.is_negative or self.is_conditional or self.is_reported
-        return not is_hedged and not self.first.has(_FOCUSING)
+        return is_asserted(self.first)
 
     @cached_property
     def ends_a_list(self) -> bool:
         """Whether the first half has verbs that only commas join: "came, saw, and"."""
         is_loose = False
-        for node in self.first.nodes[self.first.tensed[0].index + 1 if self.first.tensed else 0 :]:
+        for node in self.first.nodes[self.main_verb.index + 1 :]:
             is_loose = is_loose or node.mark == ","
             if is_loose and (
                 node.tense or (node.mark and node.tag == "VBN" and self.first.is_past)
@@ -131,13 +145,27 @@ class Cut:
                 return False
         return not any(self._starts_clause(node) for node in self.rest)
 
-    def subject_again(self, verb: Node | None = None) -> str | None:
-        subject, verb = self.first.subject, verb or self.first.verb
-        if not (subject and verb and self.first.is_complete) or subject.relation in _NOT_NOUNS:
-            return None
-        return stand_in(self.first, subject, verb)
-
     def _starts_clause(self, node: Node) -> bool:
         joined = self.tree.nodes[node.head]
         is_verb = joined.tense or self.tree.children(joined, *AUXILIARIES)
         return node.relation == "cc" and bool(is_verb) and joined.head < self.index
+
+
+def cuts(tree: Tree) -> Iterator[Cut]:
+    """Each place, before a mark or a linking word, up to which the sentence stands by itself."""
+    for node in tree.nodes[_FEWEST_WORDS:-1] if len(tree) >= 2 * _FEWEST_WORDS else ():
+        cut = Cut(tree, node)
+        may_link = node.mark or node.tag in _LINKING_TAGS or node.lower in _LINKING_WORDS
+        is_near_end = len(cut.rest) < _FEWEST_WORDS - 1 and node.lower != "called"
+        if may_link and not is_near_end and cut.first_stands:
+            yield cut
+
+
+def is_negative(clause: Tree) -> bool:
+    return any(node.lower in _NEGATIVE or node.lower.endswith("n't") for node in clause.nodes)
+
+
+def is_asserted(clause: Tree) -> bool:
+    """Whether nothing in it denies, supposes or reports, and so reaches to the words beside it."""
+    reaching = _CONDITIONS | _FOCUSING | word_list("reporting_verbs")
+    return not is_negative(clause) and not clause.has(reaching)

@@ -18,8 +18,33 @@ def inflected(words: str, tag: str) -> str | None:
     return " ".join(parts)
 
 
+def conjugated(verb: str, is_past: bool, is_plural: bool) -> str | None:
+    """In the third person."""
+    if verb == "be":
+        return form_of_be(is_past, is_plural)
+    return inflected(verb, "VBD" if is_past else "VBP" if is_plural else "VBZ")
+
+
+def form_of_be(is_past: bool, is_plural: bool = False) -> str:
+    return (("is", "are"), ("was", "were"))[is_past][is_plural]
+
+
 def article_for(words: str) -> str:
-    return "an" if pronunciation(words.replace("-", " ").split()[0])[0][0] in "AEIOU" else "a"
+    first = words.replace("-", " ").split()[0]
+    sounds = pronunciation(first) or [first.upper()]
+    return "an" if sounds[0][0] in "AEIOU" else "a"
+
+
+def capitalised(words: str) -> str:
+    """For the start of a sentence. "pH" and "iPod" keep their spelling."""
+    return words if words[1:2].isupper() else words[:1].upper() + words[1:]
+
+
+def uncapitalised(words: str, is_name: bool) -> str:
+    first = words.split()[0]
+    keeps_capital = is_name or first == "I" or first[1:2].isupper()
+    is_ours = first in ("The", "They", "He", "She", "It")
+    return words if keeps_capital and not is_ours else words[0].lower() + words[1:]
 
 
 def _form(word: str, tag: str) -> str | None:

@@ -2,27 +2,28 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.progress import Progress, unwatched
-from readlevel_gui.rewriting.edits import MOST_OFFERS, Edit, Kind, Offer, Proposal, edited
-from readlevel_gui.rewriting.rules.asides import asides
-from readlevel_gui.rewriting.rules.quotations import quotations
-from readlevel_gui.rewriting.rules.splits import splits
-from readlevel_gui.rewriting.rules.swaps import swaps
+from readlevel_gui.rewriting.edits import MOST_OFFERS, Edit, Kind, Offer, edited
+from readlevel_gui.rewriting.rules.explanations import Explanation, explain_terms
+from readlevel_gui.rewriting.rules.proposing import propose, quotations
+from readlevel_gui.rewriting.rules.rule import Proposal
 from readlevel_gui.rewriting.rules.tree import Tree
 from readlevel_gui.text.analysis import analyse
-from readlevel_gui.text.document import Document, Sentence, SentenceKind
+from readlevel_gui.text.document import Document, LeftOut, Sentence, SentenceKind
+from readlevel_gui.text.spans import Span
 from readlevel_gui.vocabulary.finding import topic_terms
-from readlevel_gui.vocabulary.terms import Span
 
 _LEAST_GAIN = 0.05  # Grades.
 _LONGEST_SENTENCE = 120  # Words. The parse of a longer one is not worth acting on.
 _CONTEXT = 600  # Characters on each side, which tell names from words and wraps from headings.
 _MOST_STEPS = 12  # For one sentence.
+_STRETCH = 0.5  # Grades above the goal, up to which a word needs no explaining.
 
 
 class _Draft(NamedTuple):
@@ -30,6 +31,7 @@ class _Draft(NamedTuple):
 
     text: str
     quoted: list[Span]
+    left_out: list[Span]
     sentences: tuple[Sentence, ...]
     grades: tuple[float, ...]
 
@@ -38,36 +40,45 @@ class _Draft(NamedTuple):
         return tuple(self.text[sentence.start : sentence.end] for sentence in self.sentences)
 
 
+class _Step(NamedTuple):
+    proposal: Proposal
+    draft: _Draft  # What it leads to.
+
+
 class Rewriter:
     """Holds what one text's offers share, so that each sentence's are quick.
 
-    A sentence is named by its `start`. `keep` holds words, in lower case, that must stay as they
-    are, as the topic's terms always do.
+    A sentence is named by its `start`. `taught` words need neither a swap nor an explanation.
+    Words to `keep` are never swapped, and nor are the topic's terms. Both are in lower case.
     """
 
     def __init__(self, document: Document, models: Models) -> None:
         self.document, self._models = document, models
         self._terms = topic_terms(document)
         self._quotations = quotations(document.text)
+        self._left_out = [(p.start, p.end) for p in document.left_out if p.what != "blank"]
+        self._explanations: dict[int, list[Explanation]] = defaultdict(list)
+        for start, explanation in explain_terms.apply(document):
+            self._explanations[start].append(explanation)
 
     def offers(
-        self, start: int, keep: frozenset[str] = frozenset(), progress: Progress = unwatched
+        self, start: int, taught: frozenset[str] = frozenset(), progress: Progress = unwatched
     ) -> list[Offer]:
         """The most helpful first."""
-        found = self._offers(start, keep, progress)
+        found = self._offers(start, taught, progress)
         return sorted(found, key=lambda offer: -offer.gain)[:MOST_OFFERS]
 
     def offered(
         self,
         starts: Sequence[int],
-        keep: frozenset[str] = frozenset(),
+        taught: frozenset[str] = frozenset(),
         progress: Progress = unwatched,
     ) -> list[int]:
         """Those of the sentences that have an offer. Each is searched only as far as its first."""
         found = []
         for done, start in enumerate(starts):
             progress(done / len(starts))
-            if any(self._offers(start, keep, unwatched)):
+            if any(self._offers(start, taught, unwatched)):
                 found.append(start)
         return found
 
@@ -77,92 +88,121 @@ class Rewriter:
         keep: frozenset[str] = frozenset(),
         goal: float = -math.inf,
         progress: Progress = unwatched,
+        taught: frozenset[str] = frozenset(),
     ) -> Offer | None:
         """Offer upon offer, while they help and some part's standard grade is above `goal`."""
         first = draft = self._draft(start)
-        titles: list[str] = []
+        steps: list[_Step] = []
         index = 0
-        while index < len(draft.sentences) and len(titles) < _MOST_STEPS:
+        while index < len(draft.sentences) and len(steps) < _MOST_STEPS:
             is_hard = draft.grades[index] > goal
-            steps = self._steps(draft, index, keep, progress) if is_hard else ()
-            if best := min(steps, key=lambda step: max(step[1].grades), default=None):
-                titles.append(best[0].title)
-                draft = best[1]
+            found = self._steps(draft, index, keep | taught, progress) if is_hard else ()
+            if best := min(found, key=lambda step: max(step.draft.grades), default=None):
+                steps.append(best)
+                draft = best.draft
             else:
                 index += 1
-        if not titles:
+        if first.grades[0] > goal and (last := self._explained(start, draft, taught, goal)):
+            steps.append(last)
+            draft = last.draft
+        if not steps:
             return None
         sentence, (old,) = self._sentence_at(start), first.wording
         new = draft.text[draft.sentences[0].start : draft.sentences[-1].end]
-        kind = Kind.SPLIT if len(draft.sentences) > 1 else Kind.WORD
-        edits = (Edit(sentence.start, sentence.end, new),)
-        title = "; ".join(titles)
+        kind, edits = steps[0].proposal.kind, (Edit(sentence.start, sentence.end, new),)
+        title = "; ".join(step.proposal.title for step in steps)
         return Offer(kind, title, edits, start, old, first.grades[0], draft.wording, draft.grades)
 
-    def proposals(self, sentence: Sentence, keep: frozenset[str]) -> Iterator[Proposal]:
-        return self._proposals(self.document.text, self._quotations, sentence, self._terms | keep)
+    def proposals(self, sentence: Sentence) -> Iterator[Proposal]:
+        """All that the rules suggest, whether or not it helps."""
+        whole = _Draft(self.document.text, self._quotations, self._left_out, (sentence,), ())
+        yield from self._proposals(whole, 0, frozenset())
+        for explanation in self._explanations[sentence.start]:
+            yield from _added(explanation, whole)
 
-    def _offers(self, start: int, keep: frozenset[str], progress: Progress) -> Iterator[Offer]:
+    def _offers(self, start: int, taught: frozenset[str], progress: Progress) -> Iterator[Offer]:
         first = self._draft(start)
         shift, (old,), (before,) = start - first.sentences[0].start, first.wording, first.grades
-        for (kind, title, made, _), draft in self._steps(first, 0, keep, progress):
+
+        def offer(step: _Step) -> Offer:
+            (kind, title, made, *_), draft = step
             edits = tuple(Edit(edit.start + shift, edit.end + shift, edit.new) for edit in made)
-            yield Offer(kind, title, edits, start, old, before, draft.wording, draft.grades)
+            return Offer(kind, title, edits, start, old, before, draft.wording, draft.grades)
+
+        yield from map(offer, self._steps(first, 0, taught, progress))
+        if step := self._explained(start, first, taught, -math.inf):
+            yield offer(step)
 
     def _steps(
         self, draft: _Draft, index: int, keep: frozenset[str], progress: Progress
-    ) -> Iterator[tuple[Proposal, _Draft]]:
-        """Each proposal for one of the draft's sentences that helps, with the draft it makes."""
-        kept, first, last = self._terms | keep, draft.sentences[0], draft.sentences[-1]
-        for proposal in self._proposals(draft.text, draft.quoted, draft.sentences[index], kept):
+    ) -> Iterator[_Step]:
+        """Each proposal for one of the draft's sentences that makes it easier."""
+        for proposal in self._proposals(draft, index, keep):
             progress(0)
-            text = edited(draft.text, proposal.edits)
-            quoted = [
-                (_moved(a, proposal.edits), _moved(b, proposal.edits)) for a, b in draft.quoted
-            ]
-            new = self._read(text, quoted, first.start, last.end + len(text) - len(draft.text))
-            if len(new.sentences) != len(draft.sentences) - 1 + proposal.sentences:
-                continue  # The text does not split as the rule meant it to.
-            if (
-                max(new.grades[index : index + proposal.sentences])
-                <= draft.grades[index] - _LEAST_GAIN
-            ):
-                yield proposal, new
+            if new := self._tried(draft, proposal):
+                after = max(new.grades[index : index + proposal.sentences])
+                if after <= draft.grades[index] - _LEAST_GAIN:
+                    yield _Step(proposal, new)
 
-    def _proposals(
-        self, text: str, quoted: Iterable[Span], sentence: Sentence, kept: Container[str]
-    ) -> Iterator[Proposal]:
+    def _explained(
+        self, start: int, draft: _Draft, taught: frozenset[str], goal: float
+    ) -> _Step | None:
+        """Of the hardest word that is still there, in a sentence easier than the one it follows."""
+        wording = " ".join(draft.wording).lower()
+        for explanation in sorted(self._explanations[start], key=lambda e: -e.term.grade):
+            term = explanation.term
+            uses = (self.document.text[a:b].lower() for a, b in term.places)
+            is_needed = term.word not in taught and term.grade > goal + _STRETCH
+            if not (is_needed and any(use in wording for use in uses)):
+                continue
+            for proposal in _added(explanation, draft):
+                new = self._tried(draft, proposal)
+                if new and new.grades[-1] < max(draft.grades):
+                    return _Step(proposal, new)
+        return None
+
+    def _proposals(self, draft: _Draft, index: int, keep: frozenset[str]) -> Iterator[Proposal]:
         """Verse, headings and sentences with blanks are worded as they are for a reason."""
-        if sentence.kind not in (SentenceKind.PROSE, SentenceKind.LIST_ITEM):
+        sentence = draft.sentences[index]
+        is_prose = sentence.kind in (SentenceKind.PROSE, SentenceKind.LIST_ITEM)
+        if not is_prose or len(sentence.words) > _LONGEST_SENTENCE:
             return
-        if len(sentence.words) > _LONGEST_SENTENCE:
-            return
-        tree = Tree(text, sentence.words, sentence.tail, self._models.parser)
-        proposals = list(swaps(tree, kept))
-        if "?" not in sentence.tail:
-            proposals += (*splits(tree), *asides(tree))
-        quoted = [(a, b) for a, b in quoted if a < sentence.end and b > sentence.start]
-        for proposal in proposals:
-            if not any(e.start < b and e.end > a for e in proposal.edits for a, b in quoted):
+        tree = Tree(draft.text, sentence.words, sentence.tail, self._models.parser)
+        quoted, left_out = (
+            [(a, b) for a, b in spans if a < sentence.end and b > sentence.start]
+            for spans in (draft.quoted, draft.left_out)
+        )
+        for proposal in propose(tree, quoted + left_out, self._terms | keep):
+            if proposal.kind is Kind.WORD or not left_out:  # A page number must not be moved.
                 yield proposal
+
+    def _tried(self, draft: _Draft, proposal: Proposal) -> _Draft | None:
+        """None unless the text splits into sentences as the rule meant it to."""
+        text, edits = edited(draft.text, proposal.edits), proposal.edits
+        start, end = draft.sentences[0].start, draft.sentences[-1].end + len(text) - len(draft.text)
+        quoted, left_out = (
+            [_moved(a, b, edits) for a, b in spans] for spans in (draft.quoted, draft.left_out)
+        )
+        parts = [LeftOut(*span, what="") for span in left_out]
+        found = analyse(text, self._models.parser, left_out=parts).sentences
+        sentences = tuple(sentence for sentence in found if start <= sentence.start < end)
+        if len(sentences) != len(draft.sentences) - 1 + proposal.sentences:
+            return None
+        return _Draft(text, quoted, left_out, sentences, self._grades(sentences))
 
     def _draft(self, start: int) -> _Draft:
         sentence, sentences = self._sentence_at(start), self.document.sentences
         first = sentences[self._index_at(sentence.start - _CONTEXT)].start
         last = sentences[self._index_at(sentence.end + _CONTEXT) - 1].end
         quoted = [(a - first, b - first) for a, b in self._quotations if a < last and b > first]
+        left_out = [(a - first, b - first) for a, b in self._left_out if first <= a < b <= last]
         words = tuple(replace(w, start=w.start - first, end=w.end - first) for w in sentence.words)
-        moved = replace(
-            sentence, start=sentence.start - first, end=sentence.end - first, words=words
-        )
-        (score,) = self._models.sentence_model.score([sentence])
-        return _Draft(self.document.text[first:last], quoted, (moved,), (score.difficulty,))
+        moved = replace(sentence, start=start - first, end=sentence.end - first, words=words)
+        text = self.document.text[first:last]
+        return _Draft(text, quoted, left_out, (moved,), self._grades([sentence]))
 
-    def _read(self, text: str, quoted: list[Span], start: int, end: int) -> _Draft:
-        found = analyse(text, self._models.parser).sentences
-        sentences = tuple(sentence for sentence in found if start <= sentence.start < end)
-        scores = self._models.sentence_model.score(sentences)
-        return _Draft(text, quoted, sentences, tuple(score.difficulty for score in scores))
+    def _grades(self, sentences: Sequence[Sentence]) -> tuple[float, ...]:
+        return tuple(score.difficulty for score in self._models.sentence_model.score(sentences))
 
     def _sentence_at(self, start: int) -> Sentence:
         return self.document.sentences[self._index_at(start)]
@@ -171,5 +211,16 @@ class Rewriter:
         return bisect_left(self.document.sentences, offset, key=lambda sentence: sentence.start)
 
 
-def _moved(offset: int, edits: Iterable[Edit]) -> int:
-    return offset + sum(len(new) - (end - start) for start, end, new in edits if end <= offset)
+def _added(explanation: Explanation, draft: _Draft) -> Iterator[Proposal]:
+    """After the draft's last sentence, unless that is inside a quotation."""
+    end = draft.sentences[-1].end
+    if not any(a < end < b for a, b in draft.quoted):
+        edit = Edit(end, end, f" {explanation.sentence}.")
+        title = f"Explain “{explanation.term.word}”"
+        yield Proposal(Kind.EXPLANATION, title, (edit,), rule=explain_terms.name)
+
+
+def _moved(start: int, end: int, edits: Iterable[Edit]) -> Span:
+    """Of a stretch that no edit touches."""
+    shift = sum(len(new) - (b - a) for a, b, new in edits if b <= start)
+    return start + shift, end + shift

@@ -1,16 +1,19 @@
-"""Commoner words, from the list in resources/words/swaps.txt."""
+"""Commoner words, and verbs for abstract nouns, from the list in resources/words/swaps.txt."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from functools import cache
-from itertools import chain
 from typing import NamedTuple
 
 from readlevel_gui.locations import RESOURCES
-from readlevel_gui.rewriting.edits import Edit, Kind, Proposal, capitalised
-from readlevel_gui.rewriting.rules.inflection import article_for, inflected
+from readlevel_gui.rewriting.edits import Edit, Kind
+from readlevel_gui.rewriting.rules.inflection import (
+    article_for,
+    capitalised,
+    inflected,
+)
+from readlevel_gui.rewriting.rules.rule import Proposal, rule
 from readlevel_gui.rewriting.rules.tree import Node, Tree
-from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import WordKind
 
 TAGS = {
@@ -20,6 +23,7 @@ TAGS = {
     "adverb": ("RB",),
 }
 _KINDS_OF_WORD = {"CD": "number", "JJ": "adjective", "VB": "verb"}
+_BEFORE_GERUND = ("by", "for", "through", "without", "involves", "involve", "includes")
 _DEGREES = {"more", "most", "less", "least"}
 _TAKES_MORE = 7  # Letters: a shorter word would need "-er" or "-est".
 _NEARBY = 6  # Words, within which the commoner word would sound like an echo.
@@ -48,32 +52,78 @@ def listed_swaps() -> dict[str, list[Swap]]:
     return dict(listed)
 
 
-def swaps(tree: Tree, kept: Container[str]) -> Iterator[Proposal]:
-    """`kept` holds the words, or their base forms, that must stay."""
+@rule(
+    handles=(
+        "The children had [concealed|hidden] the key under a stone.",
+        "They saw [an enormous|a huge] wave.",
+        "We waited for [an additional|an extra] hour.",
+        "[However,|But] the rain did not stop.",
+        "The lamp [emits|gives off] a blue light.",
+        "The heavy rain [resulted in|led to] floods.",
+    ),
+    leaves=(
+        "It never occurred to him.",
+        "The law requires drivers to stop.",
+        "The answer was more difficult than that.",
+        "They passed Enormous Rock at noon.",
+        "She goes to a primary school.",
+    ),
+)
+def commoner_word(tree: Tree) -> Iterator[Proposal]:
     for node in tree.nodes:
-        base = base_form(node.lower, node.tag)
-        if node.word.kind is not WordKind.ORDINARY or node.lower in kept or base in kept:
-            continue
-        listed = (listed_swaps().get(word, ()) for word in dict.fromkeys((node.lower, base)))
-        for swap in chain.from_iterable(listed):
+        for swap in _listed_for(node):
             if _fits(tree, node, swap) and (new := _in_form(tree, node, swap)):
-                stop = node.index + len(swap.harder)
-                title = f"Say “{new}” for “{tree.written(node.index, stop).lower()}”"
-                yield Proposal(Kind.WORD, title, (_edit(tree, node, stop, new),), sentences=1)
+                yield _proposal(tree, node, node.index + len(swap.harder), new)
                 break
+
+
+@rule(
+    handles=(
+        "[The removal of|Removing] trees causes floods.",
+        "Soup is improved by [the addition of|adding] salt.",
+    ),
+    leaves=(
+        "The removal of trees by farmers causes floods.",
+        "The law prevents the removal of trees.",
+    ),
+)
+def verb_for_noun(tree: Tree) -> Iterator[Proposal]:
+    for the, noun, of in zip(tree.nodes, tree.nodes[1:], tree.nodes[2:-1], strict=False):
+        verbs = [s.commoner for s in _listed_for(noun) if s.part_of_speech == "nominalization"]
+        if not verbs or (the.lower, noun.tag, of.lower) != ("the", "NN", "of") or of.mark:
+            continue
+        if the.index:
+            fits = tree.nodes[the.index - 1].lower in _BEFORE_GERUND
+        else:
+            fits = noun is tree.subject and not tree.is_past and tree.root.tag[:2] == "VB"
+        goes_on = tree.has({"by", "and", "of"}, of.index + 1, of.index + _NEARBY)  # "By the army".
+        if fits and not goes_on and (gerund := inflected(verbs[0], "VBG")):
+            yield _proposal(tree, the, of.index + 1, gerund)
+
+
+def _listed_for(node: Node) -> Iterator[Swap]:
+    if node.word.kind is WordKind.ORDINARY:
+        for word in dict.fromkeys((node.lower, node.base)):
+            yield from listed_swaps().get(word, ())
+
+
+def _proposal(tree: Tree, node: Node, stop: int, new: str) -> Proposal:
+    title = f"Say “{new}” for “{tree.written(node.index, stop).lower()}”"
+    return Proposal(Kind.WORD, title, (_edit(tree, node, stop, new),), sentences=1)
 
 
 def _fits(tree: Tree, node: Node, swap: Swap) -> bool:
     stop = node.index + len(swap.harder)
     if node.word.text[1:] != node.lower[1:] or (node.index and node.word.text[0].isupper()):
         return False
-    if swap.part_of_speech == "phrase":
-        if tree.written(node.index, min(stop, len(tree))).lower() != " ".join(swap.harder):
-            return False
-    elif node.tag not in TAGS[swap.part_of_speech] or not _is_used_plainly(tree, node, swap):
+    if tree.written(node.index, min(stop, len(tree))).split()[1:] != list(swap.harder[1:]):
+        return False
+    if swap.part_of_speech != "phrase" and not (
+        node.tag in TAGS.get(swap.part_of_speech, ()) and _is_used_plainly(tree, node, swap)
+    ):
         return False
     nearby = tree.nodes[max(0, node.index - _NEARBY) : stop + _NEARBY]
-    is_echo = any(base_form(other.lower, other.tag) == swap.commoner for other in nearby)
+    is_echo = any(other.base == swap.commoner for other in nearby)
     if is_echo and swap.part_of_speech != "phrase":
         return False
     return all(_holds(tree, node, stop, condition) for condition in swap.conditions)
@@ -84,7 +134,7 @@ def _is_used_plainly(tree: Tree, node: Node, swap: Swap) -> bool:
     before = tree.nodes[node.index - 1].lower if node.index else ""
     if before in ("called", "word", "term") or node.relation in ("compound", "flat", "fixed"):
         return False
-    if tree.children(node, "compound", "compound:prt"):
+    if len(swap.harder) == 1 and tree.children(node, "compound", "compound:prt"):
         return False
     if before in _DEGREES and swap.part_of_speech in ("adjective", "adverb"):
         takes_more = len(swap.commoner) >= _TAKES_MORE or swap.commoner in ("often", "common")
@@ -115,9 +165,15 @@ def _holds(tree: Tree, node: Node, stop: int, condition: str) -> bool:
         "with-noun": node.relation == "amod" and node.head > node.index,
         "before": not words.isdisjoint(_what_follows(tree, stop)),
         "after": (tree.nodes[node.index - 1].lower if node.index else "start") in words,
+        "subject": any(n.lower in words for n in tree.children(node, "nsubj")),
+        "person": any(_is_person(subject) for subject in tree.children(node, "nsubj")),
         "near": tree.has(words),
     }[name]
     return holds != condition.startswith("not-")
+
+
+def _is_person(noun: Node) -> bool:
+    return noun.tag == "NNP" or noun.is_name or noun.lower in ("he", "she", "i")
 
 
 def _what_follows(tree: Tree, index: int) -> tuple[str, ...]:
@@ -130,8 +186,10 @@ def _what_follows(tree: Tree, index: int) -> tuple[str, ...]:
 
 
 def _is_perfect(tree: Tree, verb: Node) -> bool:
-    helpers = {helper.lower for helper in tree.children(verb, "aux", "aux:pass")}
-    return not helpers.isdisjoint({"has", "have", "had", "having"}) and "been" not in helpers
+    auxiliaries = {auxiliary.lower for auxiliary in tree.children(verb, "aux", "aux:pass")}
+    return (
+        not auxiliaries.isdisjoint({"has", "have", "had", "having"}) and "been" not in auxiliaries
+    )
 
 
 def _in_form(tree: Tree, node: Node, swap: Swap) -> str | None:
@@ -141,8 +199,12 @@ def _in_form(tree: Tree, node: Node, swap: Swap) -> str | None:
         return None
     if node.tag in ("VBD", "VBN"):
         # The tagger confuses these two, so the tree must agree wherever it would show.
-        helped = bool(tree.children(node, "aux", "aux:pass"))
-        is_sure = helped if node.tag == "VBN" else not helped and tree.children(node, "nsubj")
+        has_auxiliary = bool(tree.children(node, "aux", "aux:pass"))
+        is_sure = (
+            has_auxiliary
+            if node.tag == "VBN"
+            else not has_auxiliary and tree.children(node, "nsubj")
+        )
         if not is_sure and inflected(swap.commoner, "VBD") != inflected(swap.commoner, "VBN"):
             return None
     return inflected(swap.commoner, node.tag)
@@ -154,6 +216,6 @@ def _edit(tree: Tree, node: Node, stop: int, new: str) -> Edit:
     if node.index and before.lower in ("a", "an") and first.lead == " ":
         new = article_for(new) + tree.text[before.word.end : first.start] + new
         first = before.word
-    if not node.index and new in ("but", "so") and tree.text[end] == ",":
+    if not node.index and new in ("but", "so", "or") and tree.text[end] == ",":
         end += 1  # "However," has a comma, and "But" has none.
     return Edit(first.start, end, capitalised(new) if first.text[0].isupper() else new)

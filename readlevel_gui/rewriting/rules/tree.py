@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from readlevel_gui.rewriting.edits import Edit, capitalised
-from readlevel_gui.rewriting.rules.understudies import understudy
+from readlevel_gui.rewriting.edits import Edit
+from readlevel_gui.rewriting.rules.inflection import (
+    capitalised,
+    uncapitalised,
+)
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import Word, WordKind
-from readlevel_gui.text.lexicon import word_list
+from readlevel_gui.text.lexicon import is_ordinary_word, word_list, zipf
 from readlevel_gui.text.parsing import Parser, Spelling
 from readlevel_gui.text.syntax import TENSED_TAGS
 
@@ -18,7 +21,7 @@ SUBJECTS = ("nsubj", "nsubj:pass", "csubj", "expl")
 AUXILIARIES = ("aux", "aux:pass", "cop")
 # A gap that a full stop can replace: what closes the word before, a mark, and spaces.
 _BREAKABLE = re.compile(r"([)\]\"”]?)(\s*(?:[,;:—–]|--?)?\s*)")
-_LEANS_ON = re.compile(
+_DEPENDENT_OPENERS = re.compile(
     r"that|which|who|whom|whose|what|how|why|where|whether|than|nor|and|or|to|of|not"
 )
 _SUBORDINATES = re.compile(
@@ -26,6 +29,18 @@ _SUBORDINATES = re.compile(
 )
 _GOVERNS = re.compile(rf"that|than|{_SUBORDINATES.pattern}")
 _SURELY_TENSED = {"is", "are", "was", "were", "has", "had", "can", "could", "will", "would", "may"}
+_DATE = re.compile(
+    r"[12]\d{3}s?|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|May|June"
+    r"|July|August|September|October|November|December"
+)
+_KNOWN_TO_PARSER = 4.4  # On the Zipf scale.
+_SUBSTITUTES = {
+    "NN": "situation",
+    "NNS": "animals",
+    "JJ": "beautiful",
+    "VB": "create",
+    "VBZ": "creates",
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +57,10 @@ class Node:
         return self.word.text.lower()
 
     @property
+    def base(self) -> str:
+        return base_form(self.lower, self.tag)
+
+    @property
     def mark(self) -> str:
         """The punctuation before the word, less what closes the word before that."""
         return self.word.lead.lstrip(')]"').strip()
@@ -50,13 +69,17 @@ class Node:
     def is_name(self) -> bool:
         return self.word.kind is WordKind.NAME
 
+    @property
+    def is_date(self) -> bool:
+        return bool(_DATE.fullmatch(self.word.text))
+
 
 class Tree:
     def __init__(self, text: str, words: Sequence[Word], tail: str, parser: Parser) -> None:
         """`text` is the whole text, which the words' offsets index."""
         self.text, self.tail, self._parser = text, tail, parser
         leads = ("", *(word.lead for word in words[1:]))
-        links = parser.links(Spelling(tuple(understudy(w.text) for w in words), leads, tail))
+        links = parser.links(Spelling(tuple(_substitute(w.text) for w in words), leads, tail))
         self.nodes = [
             Node(
                 index,
@@ -68,6 +91,15 @@ class Tree:
             )
             for index, (word, link) in enumerate(zip(words, links, strict=True))
         ]
+        root = next((node for node in self.nodes if node.relation == "ROOT"), self.nodes[0])
+        if (
+            root.tag == "VBN"
+            and self.children(root, "nsubj")
+            and not self.children(root, *AUXILIARIES)
+        ):
+            # The tagger takes many a past tense for a participle.
+            root = self.nodes[root.index] = replace(root, tag="VBD", tense="VBD")
+        self.root = root
 
     def __len__(self) -> int:
         return len(self.nodes)
@@ -77,10 +109,6 @@ class Tree:
         words = [node.word for node in self.nodes[start:stop]]
         tail = self.tail if stop is None else _closers(self.nodes[stop].word.lead) + "."
         return Tree(self.text, words, tail, self._parser)
-
-    @cached_property
-    def root(self) -> Node:
-        return next((node for node in self.nodes if node.relation == "ROOT"), self.nodes[0])
 
     def children(self, parent: Node, *relations: str) -> list[Node]:
         below = (node for node in self.nodes if node.head == parent.index and node is not parent)
@@ -116,12 +144,10 @@ class Tree:
         return verb is not None and (verb.tense == "VBD" or verb.lower in ("could", "would"))
 
     @property
-    def is_deed(self) -> bool:
+    def is_event(self) -> bool:
         """Whether it tells of something done, and not of how things are."""
         root = self.root
-        return root.tag[:2] == "VB" and base_form(root.lower, root.tag) not in word_list(
-            "not_deeds"
-        )
+        return root.tag[:2] == "VB" and root.base not in word_list("stative_verbs")
 
     @property
     def has_passive(self) -> bool:
@@ -129,7 +155,7 @@ class Tree:
 
     @cached_property
     def is_complete(self) -> bool:
-        """Whether it stands as a statement: a subject, then a tensed verb, leaning on nothing."""
+        """Whether it stands as a statement: a subject, then a tensed verb, in no other clause."""
         subject, verb, first = self.subject, self.verb, self.nodes[0]
         if not subject or not verb or verb.index < subject.index:
             return False
@@ -143,7 +169,7 @@ class Tree:
         before_subject = self.nodes[1 : self.span(subject).start + 1]
         if _SUBORDINATES.fullmatch(first.lower):
             return any(node.mark == "," for node in before_subject)
-        if _LEANS_ON.fullmatch(first.lower):
+        if _DEPENDENT_OPENERS.fullmatch(first.lower):
             if first.lower == "that":
                 return first.tag == "DT" and subject.index <= 2 and self.nodes[1].tag != "TO"
             return first.lower in ("and", "to") and bool(before_subject)
@@ -173,6 +199,21 @@ class Tree:
         first, last = self.nodes[start].word, self.nodes[stop - 1].word
         return " ".join(self.text[first.start : last.end].split())
 
+    def in_mid_sentence(self, start: int, stop: int) -> str:
+        """The same, without a capital that only the start of the sentence gave them."""
+        first = self.nodes[start]
+        is_name = first.is_name or not is_ordinary_word(first.lower)
+        return uncapitalised(self.written(start, stop), is_name or start > 0)
+
+    @property
+    def ends_in_full_stop(self) -> bool:
+        return self.tail == "." and self.text.startswith(".", self.nodes[-1].word.end)
+
+    def followed_by(self, sentence: str) -> Edit:
+        """For a tree that ends in a full stop."""
+        end = self.nodes[-1].word.end
+        return Edit(end, end + 1, f". {sentence}.")
+
     def is_outside_brackets(self, index: int) -> bool:
         marks = "".join(node.word.lead for node in self.nodes[: index + 1])
         return marks.count("(") + marks.count("[") == marks.count(")") + marks.count("]")
@@ -193,6 +234,22 @@ class Tree:
         if opening:
             return Edit(gap.start(2), first.start, f"{stop}{opening} ")
         return Edit(gap.start(2), first.end, stop + capitalised(self.text[first.start : first.end]))
+
+
+@lru_cache(maxsize=20_000)
+def _substitute(word: str) -> str:
+    """A common word for the parser to read in place of a rare one, at which it only guesses.
+
+    It is the word itself, unless the dictionary gives that only one reading.
+    """
+    from lemminflect import getAllInflections, getAllLemmas
+
+    lemmas = getAllLemmas(word) if word.islower() and zipf(word) < _KNOWN_TO_PARSER else {}
+    if len(lemmas) != 1 or word.endswith("ing"):  # The dictionary calls many participles nouns.
+        return word
+    ((part_of_speech, (lemma, *_)),) = lemmas.items()
+    forms = getAllInflections(lemma, part_of_speech)
+    return next((new for tag, new in _SUBSTITUTES.items() if word in forms.get(tag, ())), word)
 
 
 def _closers(lead: str) -> str:

@@ -1,13 +1,13 @@
-"""What a new sentence calls something that the one before has named."""
+"""Referring expressions: what a new sentence calls something that the one before has named."""
 
-from readlevel_gui.rewriting.edits import capitalised
+from readlevel_gui.rewriting.rules.inflection import capitalised, conjugated, form_of_be
 from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
 
 _PRONOUNS = {"i", "you", "he", "she", "it", "we", "they", "this", "these"}
 _NAMES_NOBODY = {"no", "few", "neither", "each", "every", "any", "either", "only", "not", "nor"}
 _BEFORE_NOUN = ("det", "amod", "compound", "nmod:poss", "nummod")
-_LONGEST_REPEATED = 4  # Words.
+_LONGEST_REPEATED = 5  # Words.
 
 
 def is_plural(verb: Node) -> bool | None:
@@ -17,7 +17,7 @@ def is_plural(verb: Node) -> bool | None:
     return False if verb.tense == "VBZ" or verb.lower in ("was", "wasn't") else None
 
 
-def stand_in(tree: Tree, noun: Node, verb: Node, stop: int | None = None) -> str | None:
+def referring_expression(tree: Tree, noun: Node, verb: Node, stop: int | None = None) -> str | None:
     """A subject for `verb` that means `noun`, whose phrase ends before `stop` at the latest."""
     span = tree.span(noun)
     span = range(phrase_start(tree, noun), min(span.stop, stop or span.stop))
@@ -41,6 +41,32 @@ def stand_in(tree: Tree, noun: Node, verb: Node, stop: int | None = None) -> str
     if noun.lower in word_list("women") and not noun.is_name:
         return "She"
     return _repeated(tree, noun, span)
+
+
+def subject_again(tree: Tree, verb: Node | None = None) -> str | None:
+    """The clause's subject, to start the next sentence with."""
+    subject, verb = tree.subject, verb or tree.verb
+    if not (subject and verb and tree.is_complete) or subject.relation in ("expl", "csubj"):
+        return None
+    span = tree.span(subject)
+    is_plain = all(node.word.lead == " " for node in tree.nodes[span.start + 1 : span.stop])
+    is_known = tree.nodes[span.start].lower in ("each", "every") and len(span) <= _LONGEST_REPEATED
+    if is_plain and is_known:
+        return capitalised(tree.written(span.start, span.stop))
+    return referring_expression(tree, subject, verb)
+
+
+def action_again(tree: Tree) -> str | None:
+    """The whole clause in short, such as "They did this" or "This can be done"."""
+    verb = tree.verb
+    if not verb or (verb.tag != "MD" and verb is not tree.root and verb.relation != "aux:pass"):
+        return None
+    subject = None if tree.has_passive else subject_again(tree)
+    if verb.tag == "MD":
+        return f"{subject} {verb.lower} do this" if subject else f"This {verb.lower} be done"
+    if not subject:
+        return f"This {form_of_be(tree.is_past)} done"
+    return f"{subject} {conjugated('do', tree.is_past, bool(is_plural(verb)))} this"
 
 
 def phrase_start(tree: Tree, noun: Node) -> int:

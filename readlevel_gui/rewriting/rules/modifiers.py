@@ -1,0 +1,317 @@
+"""Splitting off what modifies a sentence's last noun: a clause, a participle or a list."""
+
+from readlevel_gui.rewriting.rules.cuts import STRONG_MARKS, Cut, Restart
+from readlevel_gui.rewriting.rules.inflection import capitalised, conjugated, form_of_be
+from readlevel_gui.rewriting.rules.referring import (
+    is_plural,
+    phrase_start,
+    referring_expression,
+    subject_again,
+)
+from readlevel_gui.rewriting.rules.rule import rule
+from readlevel_gui.rewriting.rules.tree import Node, Tree
+from readlevel_gui.text.lexicon import word_list
+
+_PICKING_OUT = {
+    *("this", "that", "these", "those", "all", "any", "every", "each", "most"),
+    *("only", "first", "last", "next", "same", "main", "right"),
+}
+_NAMING_OR_LISTING = ("called", "known", "including", "such")  # They name, or give examples.
+_AFTER_PARTICIPLE = {"by", "from", "of", "in", "with", "for", "to"}
+_COUNTS = {"two", "three", "four", "five", "six", "seven"}
+
+
+@rule(
+    handles="The miners dug a second tunnel[, which|. This] made the work much safer.",
+    leaves="The miners did not dig a second tunnel, which made the work much harder.",
+)
+def at_nonrestrictive_clause(cut: Cut) -> Restart | None:
+    """A last clause in "which", "who" or "where", whose comma shows that it only adds."""
+    node, noun = cut.node, cut.first.nodes[-1]
+    if (
+        not cut.starts("which", "who", "where", "in which")
+        or node.mark != ","
+        or not cut.runs_to_end
+    ):
+        return None
+    is_in_list = cut.tree.has({"and"}, cut.index) and any(n.mark == ":" for n in cut.first.nodes)
+    if is_in_list or (cut.is_reported and any(other.mark for other in cut.rest)):
+        return None
+    if node.lower == "in":
+        words = {"NN": "In it,", "NNS": "In them,"}.get(noun.tag)
+        return Restart(cut.index + 2, words) if words and cut.stands(2) else None
+    if node.lower == "where":
+        is_place = noun.is_name or noun.lower in word_list("places")
+        before = cut.first.nodes[phrase_start(cut.first, noun) - 1]
+        is_place = is_place or before.lower in ("into", "inside", "onto", "through")
+        needs_place = cut.rest[0].lower == "there" or cut.rest[-1].tag.startswith("VB")
+        stands = is_place and not needs_place and cut.stands(1)
+        return Restart(cut.index + 1, "There,") if stands else None
+    verb = _verb_after(cut)
+    if verb is None:
+        return None
+    if node.lower == "who":
+        noun = cut.first.nodes[noun.head] if noun.relation == "flat" else noun
+        is_plain = noun.tag.startswith("NN") and noun.relation not in ("nmod", "conj")
+        subject = referring_expression(cut.first, noun, verb) if is_plain else None
+        return Restart(cut.index + 1, subject) if subject and subject != "It" else None
+    if cut.is_negative and not is_plural(verb):
+        return None  # "This" could be the thing, or its absence.
+    plural, follows_plural = is_plural(verb), noun.tag in ("NNS", "NNPS")
+    if plural:
+        return Restart(cut.index + 1, "These") if noun.tag.startswith("NN") else None
+    if verb.base in word_list("results") or verb.lower == "makes":
+        return Restart(cut.index + 1, "This")
+    if verb.lower == "is" and not noun.is_name:
+        return Restart(cut.index + 1, "This")
+    if follows_plural:
+        return Restart(cut.index + 1, "These") if plural is None else None
+    return Restart(cut.index + 1, "It" if noun.is_name else "This")
+
+
+@rule(
+    handles="Owls have very soft feathers[ that|. These feathers] make no sound in the air.",
+    leaves=(
+        "Nobody owns a dog that can talk to people.",
+        "She wondered why there were two doors that looked so very different.",
+    ),
+)
+def at_restrictive_clause(cut: Cut) -> Restart | None:
+    if cut.node.lower not in ("that", "which", "who") or cut.node.mark:
+        return None
+    verb, noun = _verb_after(cut), _antecedent(cut)
+    if verb is None or noun is None or not cut.runs_to_end:
+        return None
+    links = sum(n.tag in ("CC", "WDT", "WP", "WRB") or n.relation == "mark" for n in cut.rest)
+    if sum(n.tense is not None for n in cut.rest) > links + 1:
+        return None  # The noun has a verb of its own to come: "know that cats who hunt grow".
+    plural = noun.tag == "NNS"
+    if is_plural(verb) not in (None, plural):
+        return None
+    if cut.node.lower == "who" and noun is cut.first.root and not plural:
+        return None
+    if noun.relation == "nmod" and is_plural(verb) is None:
+        return None
+    return Restart(cut.index + 1, _this(cut, noun))
+
+
+@rule(
+    handles="The cliffs are made of a soft rock[ called|. This rock is called] chalk.",
+    leaves="The cliffs are not made of a soft rock called chalk.",
+)
+def at_naming_phrase(cut: Cut) -> Restart | None:
+    if not cut.starts("called", "known as", "also called", "also known as"):
+        return None
+    noun = cut.first.nodes[-1]
+    if cut.node.mark not in ("", ",") or not cut.runs_to_end or any(n.tense for n in cut.rest):
+        return None
+    if _antecedent(cut) is not noun or any(n.tag in ("IN", "TO", "CC") for n in cut.rest[2:]):
+        return None
+    return Restart(cut.index, f"{_this(cut, noun)} {form_of_be(False, noun.tag == 'NNS')}")
+
+
+@rule(
+    handles="Malaria is a serious disease[ spread|. It is spread] by the bites of mosquitoes.",
+    leaves="The king had a new palace built by the best masons.",
+)
+def at_past_participle(cut: Cut) -> Restart | None:
+    node, noun = cut.node, cut.first.nodes[-1]
+    if node.tag != "VBN" or cut.rest[0].lower not in _AFTER_PARTICIPLE:
+        return None
+    if node.relation != "acl" or node.head != noun.index or node.mark not in ("", ","):
+        return None
+    if node.lower in ("based", "compared", "followed") or not cut.runs_to_end:
+        return None
+    if any(other.tense for other in cut.rest):
+        return None
+    has_it_done = cut.first.has({"has", "have", "had", "get"}) and noun.relation == "obj"
+    if has_it_done or _antecedent(cut) is not noun:  # "Had a house built by" describes no house.
+        return None
+    is_done = cut.first.is_past or any(n.tag == "CD" or n.is_name for n in cut.rest[:4])
+    be = form_of_be(is_done, noun.tag == "NNS")
+    return Restart(cut.index, f"{_this(cut, noun)} {be}")
+
+
+@rule(
+    handles="The children wrote a long letter[ asking|. This letter asked] for a new playground.",
+    leaves="The children never wrote a letter asking for a new playground.",
+)
+def at_present_participle(cut: Cut) -> Restart | None:
+    node, first, noun = cut.node, cut.first, cut.first.nodes[-1]
+    if node.tag != "VBG" or node.mark or node.relation != "acl" or node.head != noun.index:
+        return None
+    verb = node.base
+    if verb in word_list("stative_verbs") and verb not in ("contain", "consist", "involve"):
+        return None
+    if any(n.tense or (n.tag == "VBG" and n.relation == "conj") for n in cut.rest):
+        return None
+    if _antecedent(cut) is not noun or not cut.runs_to_end or noun.lower in word_list("times"):
+        return None
+    form = conjugated(verb, first.is_past, noun.tag == "NNS")
+    return Restart(cut.index + 1, f"{_this(cut, noun)} {form}") if form else None
+
+
+@rule(
+    handles="The museum owns many old coins[, some of which|. Some of them] are made of gold.",
+    leaves="The museum owns many old coins, some of which the thieves took last year.",
+)
+def at_partitive(cut: Cut) -> Restart | None:
+    share = cut.node.lower
+    if cut.node.mark != "," or not cut.starts(f"{share} of which", f"{share} of whom"):
+        return None
+    if len(cut.rest) < 4 or not cut.rest[2].tense or not cut.runs_to_end:
+        return None
+    them = "this" if cut.last.tag == "NN" and not is_plural(cut.rest[2]) else "them"
+    return Restart(cut.index + 3, f"{capitalised(share)} of {them}")
+
+
+@rule(
+    handles=(
+        "The island is home to many birds[, including|. These birds include] gulls, terns"
+        " and puffins.",
+        "Dirty water causes diseases in children[, such as|. Examples are] cholera and typhoid.",
+    ),
+    leaves="Some desert plants use coverings such as wax or hair to keep water in.",
+)
+def at_examples(cut: Cut) -> Restart | None:
+    words = cut.starts("such as", "including", "for example", "for instance", "like")
+    if not words or cut.node.mark not in ("", ",") or cut.is_negative or not cut.runs_to_end:
+        return None
+    examples = cut.rest[words - 1 :]
+    if any(n.tense for n in examples) or examples[0].tag in ("IN", "TO", "WRB", "VBG", "RB"):
+        return None
+    if not cut.node.mark and not (cut.is_asserted and cut.last.tag == "NNS"):
+        return None
+    ends = [n.index for n in examples if n.lower in ("and", "or")]
+    if ends and any(n.tag in ("IN", "TO") and n.lower != "of" for n in cut.tree.nodes[ends[-1] :]):
+        return None  # The main clause may go on: "such as wax or hair to keep water in".
+    if not cut.node.mark and (not ends or cut.last.lower in word_list("vague_nouns")):
+        return None
+    if cut.node.lower == "like" and not (cut.node.mark and ends and cut.last.tag == "NNS"):
+        return None  # It may compare.
+    is_past, start = _is_past_at_end(cut), examples[0].index
+    plurals = [n for n in cut.first.nodes[cut.first.root.index :] if n.tag == "NNS"]
+    if plurals == cut.first.nodes[-1:]:
+        return Restart(start, f"{_this(cut, plurals[0])} {conjugated('include', is_past, True)}")
+    # They may be examples of any noun, so the new sentence names none.
+    if cut.node.lower == "including":
+        subject = "These" if cut.last.tag == "NNS" else "This"
+        return Restart(start, f"{subject} {conjugated('include', is_past, subject == 'These')}")
+    return Restart(start, "Examples are" if ends else "One example is")
+
+
+@rule(
+    handles="An insect has three main parts[:|. They are] a head, a thorax and an abdomen.",
+    leaves="An insect needs one thing above all: a safe and warm place.",
+)
+def at_counted_list(cut: Cut) -> Restart | None:
+    first = cut.first
+    is_named = cut.node.lower == "namely" and cut.node.mark == ","
+    if not (is_named or cut.node.mark in STRONG_MARKS[1:]) or not cut.tree.has({"and"}, cut.index):
+        return None
+    counted = [first.nodes[n.head] for n in first.nodes[first.root.index :] if n.lower in _COUNTS]
+    if (
+        len(counted) != 1
+        or counted[0].tag != "NNS"
+        or cut.tree.nodes[cut.index + is_named].tag in ("CC", "IN", "TO", "RB")
+    ):
+        return None
+    if any(n.tense or n.mark in STRONG_MARKS for n in cut.rest):
+        return None
+    return Restart(cut.index + is_named, f"They {form_of_be(_is_past_at_end(cut), True)}")
+
+
+@rule(
+    handles="The okapi is a shy forest animal[, with|. It has] striped legs and a long tongue.",
+    leaves="The okapi is a shy forest animal, with the zebra as its nearest double.",
+)
+def at_attribute(cut: Cut) -> Restart | None:
+    """What a thing that has just been named has."""
+    first = cut.first
+    if (
+        cut.node.lower != "with"
+        or cut.node.mark != ","
+        or not (cut.is_asserted and cut.runs_to_end)
+    ):
+        return None
+    if (
+        first.root.tag not in ("NN", "NNS")
+        or cut.later_verbs
+        or not first.verb
+        or not first.subject
+    ):
+        return None
+    if any(
+        n.tag[:2] == "VB" or n.lower in ("the", "as", "no", "only", "some", "many", "most")
+        for n in cut.rest
+    ):
+        return None
+    subject, plural = subject_again(first), bool(is_plural(first.verb))
+    if subject and not first.subject.is_name and first.subject.tag == "NN":
+        subject = subject if subject in ("He", "She") else "It"
+    has = conjugated("have", first.is_past, plural)
+    return Restart(cut.index + 1, f"{subject} {has}") if subject else None
+
+
+def _is_past_at_end(cut: Cut) -> bool:
+    return any(verb.tense == "VBD" for verb in cut.first.tensed[-1:])
+
+
+def _verb_after(cut: Cut) -> Node | None:
+    verb = cut.rest[cut.rest[0].tag == "RB"]
+    return verb if verb.tense and verb.tag != "PRP" else None  # Not "that she's".
+
+
+def _antecedent(cut: Cut) -> Node | None:
+    """The noun that the rest describes, if the first half says something of it even so."""
+    first, noun = cut.first, cut.first.nodes[-1]
+    if not (cut.is_asserted and first.is_complete) or first.has(
+        {"so", "such", "than", "as", "like"}
+    ):
+        return None
+    is_relative = cut.node.lower in ("that", "which", "who")
+    owner = first.nodes[noun.head]
+    if noun.relation == "nmod" and cut.node.lower not in _NAMING_OR_LISTING:
+        if is_relative and owner is first.root and owner.tag == noun.tag == "NN":
+            # After "is a sheet of muscle", "it" serves for either.
+            is_stuff = first.nodes[-2].lower == "of"
+            return owner if is_stuff and _is_described(first, owner) else None
+        # After "a team of doctors", only a verb's number can tell which noun is described.
+        if not is_relative or owner.tag == noun.tag:
+            return None
+        verb = _verb_after(cut)
+        if verb and is_plural(verb) is (owner.tag == "NNS") and owner.relation != "nmod":
+            noun = owner
+    is_participle = cut.node.tag in ("VBG", "VBN") and cut.node.lower not in _NAMING_OR_LISTING
+    if is_participle and noun.relation == "obl" and first.children(owner, "obj"):
+        return None  # In "saw men at a farm digging", it is the men who dig.
+    if cut.node.tag == "VBG" and first.has({"the"}, phrase_start(first, noun)):
+        return None  # In "hit the wall causing a crack", it is the hitting that causes it.
+    return noun if _is_described(first, noun) else None
+
+
+def _is_described(clause: Tree, noun: Node) -> bool:
+    """Whether the noun means something before it is described, as "the only animal" does not."""
+    if noun.tag not in ("NN", "NNS") or noun.lower in word_list("vague_nouns"):
+        return False
+    if noun.relation not in ("obj", "obl", "ROOT", "nsubj", "nmod"):
+        return False
+    phrase = clause.nodes[phrase_start(clause, noun) : noun.index + 1]
+    if any(n.lower in _PICKING_OUT or n.tag in ("PRP$", "JJS") or "'" in n.lower for n in phrase):
+        return False
+    if any(node.base == noun.base for node in clause.nodes if node is not noun):
+        return False  # "Root cells are cells" says nothing, and "these cells" could be either.
+    if phrase[0].lower == "the":
+        return noun.relation in ("obj", "obl") and clause.is_event
+    return noun.tag == "NNS" or phrase[0].lower in ("a", "an", "another", "one")
+
+
+def _this(cut: Cut, noun: Node) -> str:
+    subject = cut.first.subject
+    is_what_subject_is = noun is cut.first.root and subject and subject.relation != "expl"
+    goes_on_of_subject = cut.node.lower not in _NAMING_OR_LISTING
+    if subject and is_what_subject_is and goes_on_of_subject and not subject.is_name:
+        return "They" if noun.tag == "NNS" else "It"
+    compounds = cut.first.children(noun, "compound")
+    start = min((node.index for node in compounds), default=noun.index)
+    return f"{'These' if noun.tag == 'NNS' else 'This'} {cut.tree.written(start, noun.index + 1)}"
