@@ -13,6 +13,8 @@ _WORDS_AROUND = 5  # Of a swapped word, in its preview.
 
 def effect(offer: Offer, scale: AnyScale, shift: float) -> str:
     """Such as "Grade 9 → Grade 6 and Grade 5 (2.8 grades easier)"."""
+    if offer.kind is Kind.EXPLANATION:
+        return "Adds a sentence that says what the word means"
     before, *after = (scale.label(scale.level_at(g + shift)) for g in (offer.before, *offer.after))
     change = f"Still {before}" if after == [before] else f"{before} → {' and '.join(after)}"
     return f"{change} ({offer.gain:.1f} grades easier)"
