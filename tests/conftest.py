@@ -12,21 +12,31 @@ from readlevel_gui.grading.shipped import Models
 from readlevel_gui.reading.source import Source
 from readlevel_gui.workflows.check import check_text
 from tests import texts
+from tests.chat_server import ChatServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=80, database=None)
 settings.load_profile("seeded")
 
 NETWORK_EVENTS = ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname")
 network_use = []
-sys.addaudithook(lambda event, _: event in NETWORK_EVENTS and network_use.append(event))
+sys.addaudithook(lambda event, args: event in NETWORK_EVENTS and network_use.append(args[-1]))
 
 
 @pytest.fixture(autouse=True)
 def offline():
     """Every workflow has tests, so this holds them all to using no network."""
     network_use.clear()
-    yield
+    yield network_use
     assert not network_use
+
+
+@pytest.fixture
+def chat_server(offline):
+    """The one exception: a test may connect to the stand-in that it started."""
+    server = ChatServer()
+    yield server
+    server.close()
+    offline[:] = [address for address in offline if address != server.server_address]
 
 
 @pytest.fixture(autouse=True)

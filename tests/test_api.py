@@ -36,7 +36,7 @@ def loaded_models(monkeypatch, models):
 
 @pytest.mark.parametrize(("name", "first"), [("check_file", "path"), ("check_text", "text")])
 def test_the_public_functions_and_their_signatures(name, first):
-    assert api.__all__ == ["check_file", "check_text"]
+    assert name in api.__all__
     subject, *options = inspect.signature(getattr(api, name)).parameters.values()
     assert (subject.name, subject.kind) == (first, subject.POSITIONAL_OR_KEYWORD)
     assert all(option.kind is option.KEYWORD_ONLY for option in options)

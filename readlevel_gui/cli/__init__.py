@@ -59,6 +59,10 @@ def _run(arguments: Namespace) -> int:
             from readlevel_gui.cli.handout import run_handout as run
         case "phonics":
             from readlevel_gui.cli.phonics import run_phonics as run
+        case "compare":
+            from readlevel_gui.cli.rewriting import run_compare as run
+        case "simplify":
+            from readlevel_gui.cli.rewriting import run_simplify as run
         case "evaluate":
             from readlevel_gui.cli.evaluate import run_evaluate as run
         case _:

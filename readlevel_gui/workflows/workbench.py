@@ -3,6 +3,7 @@
 import os
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,6 +29,7 @@ from readlevel_gui.workflows.workers import default_workers
 
 if TYPE_CHECKING:  # A first verdict does not wait for these.
     from readlevel_gui.rewriting.rules.offers import Rewriter
+    from readlevel_gui.workflows.rewriting import Rewriting
     from readlevel_gui.workflows.search import SearchIndex
 
 _WARM_UP = "The first check loads the models. After that, each one takes only a moment."
@@ -58,6 +60,12 @@ class Workbench:
     @property
     def labelling(self) -> Labelling:
         return Labelling(self.models, self.check_files)
+
+    @cached_property
+    def rewriting(self) -> "Rewriting":
+        from readlevel_gui.workflows.rewriting import Rewriting  # A first verdict needs none of it.
+
+        return Rewriting(self.models)
 
     def warm_up(self, progress: Progress = unwatched) -> None:
         """Load what the first check will need."""

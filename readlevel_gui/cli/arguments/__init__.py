@@ -8,6 +8,7 @@ from readlevel_gui import __version__
 from readlevel_gui.cli.arguments.evaluate import evaluate_arguments
 from readlevel_gui.cli.arguments.handout import handout_arguments
 from readlevel_gui.cli.arguments.phonics import phonics_arguments
+from readlevel_gui.cli.arguments.rewriting import compare_arguments, simplify_arguments
 from readlevel_gui.cli.arguments.shared import folder, grading_arguments, pages, reading_arguments
 from readlevel_gui.locations import MODELS
 
@@ -28,6 +29,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         ("check", "grade files, folders or standard input", _check_arguments),
         ("find", "find the texts in a folder that are about a topic", _find_arguments),
         ("train", "learn your own levels from a folder of levelled texts", _train_arguments),
+        ("simplify", "make a text easier, toward your readers' level", simplify_arguments),
+        ("compare", "check a rewrite's level and meaning against its original", compare_arguments),
         ("handout", "make a student or teacher copy of a text", handout_arguments),
         ("phonics", "find the words that beginning readers can sound out", phonics_arguments),
         ("evaluate", "compare the methods on a labelled folder or corpus", evaluate_arguments),
