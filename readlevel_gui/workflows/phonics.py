@@ -75,7 +75,7 @@ def _word_record(word: SoundedWord) -> dict[str, Any]:
         "count": len(word.places),
         "decodable": not word.trouble,
         "needs": list(dict.fromkeys(_spelt(word, need) for need in word.trouble)),
-        "stages": [name for name in stages() if any(s.stage == name for s in word.untaught)],
+        "stages": sorted({spelling.stage for spelling in word.untaught}, key=list(stages()).index),
         "irregular": word.is_irregular,
         "name": word.is_name,
         "guessed": word.is_guessed,

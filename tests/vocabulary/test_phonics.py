@@ -129,6 +129,7 @@ def steps_of(typed):
         "Week 1: m, a\nTricky words: the, I\nWeek 2: sh, a_e",
         "Week 1\r\n• m\r\n• a\r\nHeart words:\r\nthe\r\nI\r\n\r\nWeek 2\r\n• SH\r\n• a-e\r\n",
         "Week 1\tm /m/, short a\tsight words: “the”, “I”\nWeek 2\t/sh/ and aCe",
+        "When\tHeart words\tConcept\nWeek 1\tthe, I\tm, a\nWeek 2\t\tDigraph rule (sh, a_e)",
         "Week 1 – m a (red words: the I)\nWeek 2 – Digraphs: sh; long a",
     ],
 )

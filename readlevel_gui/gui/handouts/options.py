@@ -43,19 +43,19 @@ class Options(QWidget):
         self._material: Material | None = None
         self._ticked: set[str] = set()
         self._held_back: list[str] = []
-        self.title = QLineEdit(maxLength=_LONGEST_TITLE, accessibleName="Title")
+        self.title = QLineEdit(maxLength=_LONGEST_TITLE)
         self.copy = OptionBox("Copy", list(_COPIES.values()))
         self.paper = OptionBox("Paper", list(_PAPERS.values()))
         self.type_size = OptionBox("Type", list(_TYPES.values()))
-        self.practice = QLineEdit(maxLength=_LONGEST_PRACTICE, accessibleName="Words to say first")
+        self.practice = QLineEdit(maxLength=_LONGEST_PRACTICE)
         self.practice.setPlaceholderText("Words that beginners practise before they read")
         self.home_language = QCheckBox("A column for the &home language")
         self.words, self.edit = WordList("Words in the glossary"), Button("&Meaning…")
         self.notice = Notice()
-        self.questions = QPlainTextEdit(tabChangesFocus=True, accessibleName="Questions")
+        self.questions = QPlainTextEdit(tabChangesFocus=True)
         self.questions.setPlaceholderText("Why did the river flood?")
         self.exercises = {kind: QCheckBox(name) for kind, name in _EXERCISES.items()}
-        self.pages = QTabWidget(accessibleName="Parts of the handout")
+        self.pages = QTabWidget()
         self._lay_out()
         self._recall()
 
@@ -73,6 +73,13 @@ class Options(QWidget):
         choices.words.changed.connect(self._show_words)
 
     def _lay_out(self) -> None:
+        for part, name in (
+            (self.title, "Title"),
+            (self.practice, "Words to say first"),
+            (self.questions, "Questions"),
+            (self.pages, "Parts of the handout"),
+        ):
+            part.setAccessibleName(name)
         form = QFormLayout()
         form.addRow("&Title", self.title)
         form.addRow("Print", row((self.copy, 1), self.paper, self.type_size))

@@ -45,12 +45,10 @@ class PhonicsDialog(QDialog):
     def __init__(self, parent: QWidget, words: WordChoices) -> None:
         super().__init__(parent.window())
         self._words, self._steps = words, usual_programme().steps
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=1)
-        self.slider.setAccessibleName("How far they have come")
+        self.slider, self.tree = QSlider(Qt.Orientation.Horizontal), QTreeWidget(columnCount=2)
         self.place, self.notice = Label(), Notice()
-        self.tree = QTreeWidget(headerHidden=True, columnCount=2, accessibleName="Spellings taught")
-        self.sight_words = QPlainTextEdit(tabChangesFocus=True, accessibleName="Sight words")
-        self.programme = QPlainTextEdit(tabChangesFocus=True, accessibleName="Your own order")
+        self.sight_words = QPlainTextEdit(tabChangesFocus=True)
+        self.programme = QPlainTextEdit(tabChangesFocus=True)
         self.cancel, self.save = Button("Cancel"), Button("&Save", kind=Kind.PRIMARY)
         self.items = dict(self._fill_tree())
         self._lay_out()
@@ -79,11 +77,17 @@ class PhonicsDialog(QDialog):
     def _lay_out(self) -> None:
         self.setWindowTitle("Phonics taught")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.slider.setPageStep(1)
+        self.tree.setHeaderHidden(True)
+        for part, name in (
+            (self.slider, "How far they have come"),
+            (self.tree, "Spellings taught"),
+            (self.sight_words, "Sight words"),
+            (self.programme, "Your programme’s own order"),
+        ):
+            part.setAccessibleName(name)
         self.sight_words.setPlaceholderText("the, a, said")
-        self.programme.setPlaceholderText(
-            "A line for each step, such as “Week 2: ck, sh, ow (cow)”"
-        )
-        self.programme.setToolTip(_EXAMPLE)
+        self.programme.setPlaceholderText(_EXAMPLE)
         ticks = column(
             QuietLabel("Slide to where they are, or tick stages and single spellings."),
             self.slider,

@@ -32,7 +32,9 @@ class PhonicsPanel(QWidget):
         self._verdict: Verdict | None = None
         self.lane = Lane(worker, self)
         self.headline, self.advice = Label(size=LARGE, bold=True), QuietLabel()
-        self.list = QTreeWidget(headerHidden=True, columnCount=2, rootIsDecorated=False)
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setHeaderHidden(True)
+        self.list.setRootIsDecorated(False)
         self.list.setAccessibleName("Words that they cannot sound out")
         self.list.setProperty("bare", True)
         self.list.setIndentation(0)

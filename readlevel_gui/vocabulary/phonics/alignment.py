@@ -28,18 +28,27 @@ class Pair(NamedTuple):
 
 
 def line_up(word: str, sounds: Sequence[str]) -> list[Pair]:
-    """The cheapest way through both. An abbreviation may have none, and is then one odd pair."""
+    """An abbreviation may not line up at all, and is then one odd pair."""
+    return (
+        _cheapest(word, sounds, allows_odd=False)  # It is far quicker, and does for most words.
+        or _cheapest(word, sounds, allows_odd=True)
+        or [Pair(0, len(word), tuple(sounds), None)]
+    )
+
+
+def _cheapest(word: str, sounds: Sequence[str], allows_odd: bool) -> list[Pair]:
+    """`best` holds, for so many letters and so many sounds, the cheapest way there."""
     best: list[dict[int, tuple[float, list[Pair]]]] = [{} for _ in range(len(word) + 1)]
     best[0][0] = (0, [])
     for start in range(len(word)):
-        taught = list(_taught_at(word, start))
+        taught = list(_taught_at(word, start)) if best[start] else []
         for said, (so_far, pairs) in best[start].items():
-            for cost, pair in _steps(word, start, sounds[said:], taught):
+            odd = _odd_steps(word, start, sounds[said:]) if allows_odd else ()
+            for cost, pair in (*_taught_steps(start, sounds[said:], taught), *odd):
                 reached, total = said + len(pair.sounds), so_far + cost
                 if reached not in best[pair.end] or total < best[pair.end][reached][0]:
                     best[pair.end][reached] = (total, [*pairs, pair])
-    whole = (0, [Pair(0, len(word), tuple(sounds), None)])
-    return best[-1].get(len(sounds), whole)[1]
+    return best[-1].get(len(sounds), (0, []))[1]
 
 
 def read_as_spelt(word: str) -> list[Pair]:
@@ -75,8 +84,8 @@ def _likeliest_vowel(word: str, start: int, follows_vowel: bool) -> str | None:
     return "y (gym)" if letter == "y" and rest[0] not in VOWELS else None
 
 
-def _steps(
-    word: str, start: int, sounds: Sequence[str], taught: list[tuple[float, Pairing, Spelling]]
+def _taught_steps(
+    start: int, sounds: Sequence[str], taught: list[tuple[float, Pairing, Spelling]]
 ) -> Iterator[tuple[float, Pair]]:
     for cost, pairing, spelling in taught:
         heard = tuple(sounds[: len(pairing.sounds)])
@@ -85,6 +94,9 @@ def _steps(
             for wanted, sound in zip(pairing.sounds, heard, strict=True)
         ):
             yield cost, Pair(start, start + len(pairing.letters), heard, spelling)
+
+
+def _odd_steps(word: str, start: int, sounds: Sequence[str]) -> Iterator[tuple[float, Pair]]:
     for (length, count), cost in _ODD_COSTS.items():
         letters, heard = word[start : start + length], tuple(sounds[:count])
         is_team = length == 1 or all(letter in VOWELS for letter in letters)

@@ -13,7 +13,7 @@ from readlevel_gui.vocabulary.phonics.spellings import Spelling, spellings, stag
 
 MOST_CHARACTERS = 50_000
 _LABEL = re.compile(
-    r"(?:\W*+(?:(?:lesson|week|wk|set|unit|phase|step|stage|level|term|group|day|module|book|list"
+    r"^(?:\W*+(?:(?:lesson|week|wk|set|unit|phase|step|stage|level|term|group|day|module|book|list"
     r"|autumn|spring|summer)s?\.? *(?:\d+[a-z]?(?:[-–.]\d+)?|one|two|three|four|five|six)\b"
     r"|\d+[a-z]?\b(?![- ]syl)))+",
     re.IGNORECASE,
@@ -26,11 +26,12 @@ _ITEM = re.compile(
     r"/(?P<alone>[^\W\d]{1,4})/(?!\w)"
     r"|(?P<letters>-?[a-z]+(?:[_–-]e\b)?)"
     r"(?: ?/(?P<sound>[^\W\d]{1,3})/(?!\w))?"
-    r"(?:(?: ?\((?:as in |like )?| as in | like )[\"']?(?P<example>[a-z]{2,})\b)?"
+    r"(?:(?: ?\((?=[^,()]{2,30}\))(?:as in |like )?| as in | like )"
+    r"[\"']?(?P<example>[a-z]{2,})\b)?"
 )
 # What programmes call a stage or a spelling, and the stage or the names that it stands for.
 _OTHER_NAMES = {
-    r"short.vowels?|cvc|alphabet|single (?:letters|consonants|sounds)": "short-vowels",
+    r"short.vowels?|cvc|alphabet|a ?(?:[-–]|to) ?z|single (?:letters|consonants|sounds)": "short-vowels",
     r"double.(?:letters|consonants)|floss|flsz|bonus letters": "double-letters",
     r"digraphs?": "digraphs",
     r"(?:initial|beginning|first|[lrs]).blends?|ccvc": "first blends (stop)",
@@ -53,6 +54,7 @@ _OTHER_NAMES = {
     r"contractions?|possessives?": "apostrophe (can't)",
 }
 _NAMED = re.compile("|".join(rf"\b({pattern})\b" for pattern in _OTHER_NAMES))
+_LEADS_TO_LIST = re.compile(r"[a-z ]{0,30}(?:[:(–]| - )")
 _CHUNKS = {  # Spellings that programmes teach whole, and that are made of others here.
     r"[bcfgps]l|[bcdfgpt]r|s[ckmnptw]|[dt]w|s[cpt]r|spl|squ|[st]hr": "first blends (stop)",
     r"n[dt]|nch|mp|l[dfkpt]|[cfpx]t": "last blends (hand)",
@@ -104,7 +106,7 @@ def read_programme(typed: str) -> Programme:
     unknown: list[str] = []
     seen: set[Spelling] = set()
     is_under_label = is_sight_list = False
-    for line in _lines(typed):
+    for line in _lines(_without_columns(typed)):
         label = _LABEL.match(line)
         rest = line[label.end() if label else 0 :].lower()
         taught, *sight = _SIGHT_WORDS.split(rest, maxsplit=1)
@@ -131,7 +133,7 @@ def read_programme(typed: str) -> Programme:
 def sight_words_in(typed: str) -> list[str]:
     """In lower case, once each, without labels such as "Week 2" or "Heart words:"."""
     lines = (_SIGHT_WORDS.sub("", line.lower()).rpartition(":")[2] for line in _lines(typed))
-    words = (word for line in lines for word in find_words(_LABEL.sub(" ", line, count=1)))
+    words = (word for line in lines for word in find_words(_LABEL.sub(" ", line)))
     return list(dict.fromkeys(without_accents(word) for word in words if word[0].isalpha()))
 
 
@@ -155,10 +157,22 @@ def spellings_in(line: str, seen: Collection[Spelling] = ()) -> tuple[list[Spell
     for match in _NAMED.finditer(line):
         name = list(_OTHER_NAMES.values())[(match.lastindex or 1) - 1]
         whole = stages()[name].spellings if name in stages() else (spellings()[name],)
-        is_heading = line[match.end() :].lstrip(" words").startswith((":", "(", "–", "- "))
+        is_heading = _LEADS_TO_LIST.match(line, match.end())
         if not (is_heading and found):  # "Digraphs: sh, ch" teaches two.
             found += whole
     return list(dict.fromkeys(found)), unknown
+
+
+def _without_columns(typed: str) -> str:
+    """A pasted table may have a column of sight words, which only its first row names."""
+    heading, *rows = [line.split("\t") for line in typed.strip().splitlines()] or [[]]
+    named = [bool(_SIGHT_WORDS.fullmatch(cell.strip().lower())) for cell in heading]
+    if len(heading) < 2 or not any(named):
+        return typed
+    at = named.index(True)
+    return "\n".join(
+        " ".join([*row[:at], *row[at + 1 :], "sight words:", *row[at : at + 1]]) for row in rows
+    )
 
 
 def _lines(typed: str) -> Iterator[str]:
