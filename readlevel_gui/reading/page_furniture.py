@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from readlevel_gui.reading.blocks import Box, Look, Role
-from readlevel_gui.reading.page_lines import Line, bounds
+from readlevel_gui.reading.page_lines import LIST_ITEM, Line, bounds
 from readlevel_gui.text.cleaning import BULLET
 from readlevel_gui.text.sentences import ends_sentence
 
@@ -45,7 +45,8 @@ def without_running_heads(pages: Sequence[Sequence[Line]], body: Look) -> Iterat
         return re.sub(r"\d+", "0", line.text), round(line.bottom / 4)
 
     def runs(line: Line, page: Sequence[Line]) -> bool:
-        if len(line.text) <= 3 and line.text[-1] in f".){BULLET}":  # A list's marker.
+        is_marker = len(line.text) <= 3 and line.text[-1] in f".){BULLET}"
+        if is_marker or (LIST_ITEM.match(line.text) and size_of(line) == body.size):
             return False
         if ends_sentence(line.text) and not is_small(line, body):  # A refrain, or directions.
             return len(page) > 4 and repeats[likeness(line)] >= max(often, 0.6 * len(pages))

@@ -87,7 +87,8 @@ class _Wrapping:
         is_option = is_lettered or after.text[:4:2] == "()"
         if is_option or (LIST_ITEM.match(after.text) and (finished or not full)):
             return "\n\n" if spaced or resized else "\n"
-        if _opening(after).islower() and not resized and not (finished and (spaced or new_column)):
+        closes = finished or before.look.bold != after.look.bold
+        if _opening(after).islower() and not resized and not (closes and (spaced or new_column)):
             return " " if full or new_column else "\n"
         if resized or spaced or before.is_level_with(after):
             return "\n\n"

@@ -108,7 +108,9 @@ def _runs_on(paragraph: Sequence[_Line], line: _Line, column: float | None) -> b
     if last.marker.startswith("#"):
         return False
     finished = ends_sentence(last.text) or last.text.endswith(":")
-    last_words, first_word = find_words(last.text), find_words(line.text)[0]
+    if finished and line.run != last.run:
+        return False
+    last_words, first_word = find_words(last.text), next(WORD.finditer(line.text))[0]
     ends_in_word = last.text.endswith(last_words[-1])
     dangles = last.text.endswith(",") or (ends_in_word and last_words[-1] in word_list("dangling"))
     titled = (
@@ -116,7 +118,7 @@ def _runs_on(paragraph: Sequence[_Line], line: _Line, column: float | None) -> b
     )
     if line.run != last.run:  # A page break, or double spacing.
         lower = line.text[0].islower() and len(last_words) > 4 and not titled
-        return not finished and not line.marker and (lower or (dangles and ends_in_word))
+        return not line.marker and (lower or (dangles and ends_in_word))
 
     full = len(last.text) + len(line.text.split()[0]) >= 0.85 * (column or _UNWRAPPED_LINE)
     if line.marker:  # Unless the wrap fell just before a number, an initial or a dash.

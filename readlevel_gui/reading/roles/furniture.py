@@ -135,7 +135,8 @@ def _styled_as(style: str) -> Role | None:
 def _worded_as(sheet: Sheet, paragraph: Paragraph) -> Role | None:
     if paragraph.text.startswith("Lorem ipsum") or _EMPTY_FIELD.match(paragraph.text):
         return Role.PLACEHOLDER
-    if paragraph.words > _LONGEST or paragraph.look.heading:
+    is_large = paragraph.look.size > 1.15 * sheet.body_size > 0
+    if paragraph.words > _LONGEST or paragraph.look.heading or is_large:
         return None
     if (match := _WORDING.match(paragraph.text)) and match.lastgroup:
         return Role[match.lastgroup]

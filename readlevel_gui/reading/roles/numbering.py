@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
-from readlevel_gui.reading.roles.sheet import QUOTES, STOPS, Sheet, TextLine, count_words
+from readlevel_gui.reading.roles.sheet import QUOTES, STOPS, Paragraph, Sheet, TextLine, count_words
 
 _LEADING = re.compile(r"(?:¶ ?|[(\[])?(\d{1,4})(?:([.)])|\])?(?:\s+(?=\S)|$)")
 _TRAILING = re.compile(r"(?<=\s)\(?(\d{1,4})\)?$")
@@ -52,7 +52,7 @@ def mark_numbers(sheet: Sheet) -> None:
             trailing.append(_Number(int(match[1]), *span, line, row))
     words = count_words(sheet.kept())
     for run in _runs(leading, 1):
-        if _numbers_paragraphs(run, words):
+        if _numbers_paragraphs(run, words, lines[run[0].row - 1].paragraph):
             _cut(sheet, run, Role.PARAGRAPH_NUMBER)
         elif len(run) >= 8 and run[0].value == 1 and run[-1].row - run[0].row < len(run):
             _cut(
@@ -113,7 +113,7 @@ def _runs(numbers: Sequence[_Number], step: int) -> list[list[_Number]]:
     return runs
 
 
-def _numbers_paragraphs(run: Sequence[_Number], words: int) -> bool:
+def _numbers_paragraphs(run: Sequence[_Number], words: int, above: Paragraph) -> bool:
     """A count ("3 days passed") goes on in lower case, and a list is a small part of its text."""
     rests = [number.line.paragraph.text[number.end - number.start :].strip() for number in run]
     if len(run) < 3 or sum(rest[:1].islower() for rest in rests) > len(run) / 5:
@@ -128,7 +128,9 @@ def _numbers_paragraphs(run: Sequence[_Number], words: int) -> bool:
     several = sum(
         bool(_SEVERAL_SENTENCES.search(rest) or rest.startswith(QUOTES)) for rest in rests
     )
-    return 4 * several >= len(run) and paragraphs[-1].end - paragraphs[0].start > 3.5 * words
+    covered = count_words(paragraphs)
+    is_whole = 3 * covered > 2 * words or (covered > 150 and not above.is_prose)
+    return 4 * several >= len(run) and is_whole
 
 
 def _cut(sheet: Sheet, run: Sequence[_Number], role: Role) -> None:

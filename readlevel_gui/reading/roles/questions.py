@@ -269,7 +269,8 @@ def _numbered_runs(
     lead = above = None
     for paragraph in paragraphs:
         number = None if paragraph.role is Role.OPTION else _number(paragraph)
-        if run and number == run[-1].number + 1:
+        is_alike = run and paragraph.text[0].isdigit() == run[-1].stem.text[0].isdigit()
+        if is_alike and number == run[-1].number + 1:
             run.append(_Item(number, paragraph, []))
         elif run and number is None and len(run[-1].under) < 6 and paragraph.words < 20:
             run[-1].under.append(paragraph)
@@ -284,8 +285,10 @@ def _numbered_runs(
 
 def _trimmed(run: list[_Item]) -> list[_Item]:
     """Nothing shows where the last item ends, but that it is like the others."""
-    others = (sum(not paragraph.role for paragraph in item.under) for item in run[:-1])
-    del run[-1].under[max(others, default=0) :]
+    others = [[p.look for p in item.under if not p.role] for item in run[:-1]]
+    looks = max(others, key=len, default=[])
+    alike = takewhile(lambda paragraph: paragraph.look in looks, run[-1].under[: len(looks)])
+    run[-1].under[:] = list(alike)
     return run
 
 
