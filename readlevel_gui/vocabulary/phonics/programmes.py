@@ -23,11 +23,14 @@ _SIGHT_WORDS = re.compile(
     r"|\b(?:sight|tricky|hfws?|cews?) ?:"
 )
 _ITEM = re.compile(
-    r"/(?P<alone>[^\W\d]{1,4})/(?!\w)"
-    r"|(?P<letters>-?[a-z]+(?:[_–-]e\b)?)"
-    r"(?: ?/(?P<sound>[^\W\d]{1,3})/(?!\w))?"
-    r"(?:(?: ?\((?=[^,()]{2,30}\))(?:as in |like )?| as in | like )"
-    r"[\"']?(?P<example>[a-z]{2,})\b)?"
+    r"""
+    /(?P<alone>[^\W\d]{1,4})/(?!\w)
+    | (?P<letters>-?[a-z]+(?:[_–-]e\b)?)
+      (?:\ ?/(?P<sound>[^\W\d]{1,3})/(?!\w))?
+      (?:(?:\ ?\((?=[^,()]{2,30}\))(?:as\ in\ |like\ )? | \ as\ in\  | \ like\ )
+         ["']?(?P<example>[a-z]{2,})\b)?
+    """,
+    re.VERBOSE,
 )
 # What programmes call a stage or a spelling, and the stage or the names that it stands for.
 _OTHER_NAMES = {
