@@ -90,11 +90,12 @@ class Parser:
 
 def _load_pipeline(folder: Path) -> "Language":
     import spacy
-    from spacy.tokenizer import Tokenizer
+    from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
+    from spacy.util import registry
     from thinc.api import NumpyOps
 
     # It is given tokens, and setting up the English tokenizer is half the cost of loading.
-    spacy.registry.tokenizers.register("bare", func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    registry.tokenizers.register("bare", func=lambda: lambda nlp: Tokenizer(nlp.vocab))
     settings = {"nlp": {"tokenizer": {"@tokenizers": "bare"}}}
     pipeline = spacy.load(folder, exclude=["vocab", "tokenizer"], config=settings)
     arithmetic = NumpyOps(use_blis=False)  # numpy multiplies these matrices about twice as fast.
