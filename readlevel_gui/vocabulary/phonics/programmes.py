@@ -34,7 +34,8 @@ _ITEM = re.compile(
 )
 # What programmes call a stage or a spelling, and the stage or the names that it stands for.
 _OTHER_NAMES = {
-    r"short.vowels?|cvc|alphabet|a ?(?:[-–]|to) ?z|single (?:letters|consonants|sounds)": "short-vowels",
+    r"short.vowels?|cvc|single (?:letters|consonants|sounds)": "short-vowels",
+    r"alphabet|a ?(?:[-–]|to) ?z": "short-vowels",
     r"double.(?:letters|consonants)|floss|flsz|bonus letters": "double-letters",
     r"digraphs?": "digraphs",
     r"(?:initial|beginning|first|[lrs]).blends?|ccvc": "first blends (stop)",
