@@ -3,12 +3,14 @@
 import glob
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from readlevel_gui.reading.blocks import FileText
-from readlevel_gui.reading.files import read_content
+from readlevel_gui.reading.files import read_content, read_file
+from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.text.limits import MOST_FILE_BYTES, refuse_large_file
 from readlevel_gui.workflows.discovery import PassedOver
 
@@ -31,6 +33,11 @@ def read_standard_input() -> FileText:
     content = sys.stdin.buffer.read(MOST_FILE_BYTES + 1)
     refuse_large_file(len(content))
     return read_content(content, ".txt")
+
+
+def read_source(path: str, arguments: Namespace) -> Source:
+    read = read_standard_input() if path == STANDARD_INPUT else read_file(Path(path))
+    return Source(read, Scope(arguments.whole, arguments.pages))
 
 
 def report_passed_over(passed_over: PassedOver) -> None:

@@ -8,9 +8,9 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import BinaryIO
 
-from readlevel_gui.cli.files import expand_wildcards, is_among
+from readlevel_gui.cli.files import expand_wildcards, is_among, read_source
 from readlevel_gui.cli.grading import criteria_from
-from readlevel_gui.cli.phonics import group_called, read_source
+from readlevel_gui.cli.phonics import group_called
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.grading.criteria import Criteria

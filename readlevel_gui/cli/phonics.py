@@ -4,19 +4,16 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from pathlib import Path
 
 from readlevel_gui.cli.files import (
     STANDARD_INPUT,
     expand_wildcards,
-    read_standard_input,
+    read_source,
     report_passed_over,
 )
 from readlevel_gui.cli.progress_line import ProgressLine
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.grading.verdict import Status
-from readlevel_gui.reading.files import read_file
-from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.storage.wordbook import Contents, Group, Wordbook
 from readlevel_gui.vocabulary.phonics.decodability import Decodability
 from readlevel_gui.vocabulary.phonics.programmes import sight_words_in, spellings_in
@@ -64,11 +61,6 @@ def group_called(typed: str, hers: Contents, arguments: Namespace) -> Group:
         names = ", ".join(filter(None, hers.groups)) or "none yet; make one in the window"
         arguments.refuse(f"there is no group called {typed!r}. Your groups: {names}")
     return hers.groups[name or ""]
-
-
-def read_source(path: str, arguments: Namespace) -> Source:
-    read = read_standard_input() if path == STANDARD_INPUT else read_file(Path(path))
-    return Source(read, Scope(arguments.whole, arguments.pages))
 
 
 def _phonics_from(arguments: Namespace) -> Phonics:

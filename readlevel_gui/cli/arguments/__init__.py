@@ -9,7 +9,13 @@ from readlevel_gui.cli.arguments.evaluate import evaluate_arguments
 from readlevel_gui.cli.arguments.handout import handout_arguments
 from readlevel_gui.cli.arguments.phonics import phonics_arguments
 from readlevel_gui.cli.arguments.rewriting import compare_arguments, simplify_arguments
-from readlevel_gui.cli.arguments.shared import folder, grading_arguments, pages, reading_arguments
+from readlevel_gui.cli.arguments.shared import (
+    folder,
+    grading_arguments,
+    pages,
+    reading_arguments,
+    scope_arguments,
+)
 from readlevel_gui.locations import MODELS
 
 _FORMAT_OF_SUFFIX = {".json": "json", ".jsonl": "json", ".csv": "csv", ".xlsx": "xlsx"}
@@ -67,12 +73,7 @@ def _check_arguments(command: ArgumentParser) -> None:
     command.add_argument(
         "--output", type=Path, metavar="FILE", help="write here, not to the screen"
     )
-    command.add_argument(
-        "--whole", action="store_true", help="grade everything, and leave nothing out"
-    )
-    command.add_argument(
-        "--pages", type=pages, metavar="RANGE", help="only these pages or slides, such as 3-5"
-    )
+    scope_arguments(command)
     grading_arguments(command)
     reading_arguments(command)
 

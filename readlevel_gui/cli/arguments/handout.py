@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from readlevel_gui.cli.arguments.phonics import scope_arguments
-from readlevel_gui.cli.arguments.shared import grading_arguments
+from readlevel_gui.cli.arguments.shared import grading_arguments, scope_arguments
 from readlevel_gui.workflows.handouts.formats import FORMATS
 from readlevel_gui.workflows.handouts.sheet import Copy, Exercise, Paper
 

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from readlevel_gui.cli.arguments.shared import pages
+from readlevel_gui.cli.arguments.shared import scope_arguments
 
 
 def phonics_arguments(command: ArgumentParser) -> None:
@@ -23,12 +23,3 @@ def phonics_arguments(command: ArgumentParser) -> None:
     )
     command.add_argument("--format", choices=("text", "json"), default="text")
     scope_arguments(command)
-
-
-def scope_arguments(command: ArgumentParser) -> None:
-    command.add_argument(
-        "--whole", action="store_true", help="take everything, and leave nothing out"
-    )
-    command.add_argument(
-        "--pages", type=pages, metavar="RANGE", help="only these pages or slides, such as 3-5"
-    )

@@ -28,6 +28,15 @@ def grading_arguments(command: ArgumentParser) -> None:
     )
 
 
+def scope_arguments(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--whole", action="store_true", help="take everything, and leave nothing out"
+    )
+    command.add_argument(
+        "--pages", type=pages, metavar="RANGE", help="only these pages or slides, such as 3-5"
+    )
+
+
 def reading_arguments(command: ArgumentParser) -> None:
     command.add_argument(
         "--jobs", type=_count, metavar="N", help="files at a time (by default one a core, up to 4)"
