@@ -12,7 +12,6 @@ from readlevel_gui.cli.arguments.rewriting import compare_arguments, simplify_ar
 from readlevel_gui.cli.arguments.shared import (
     folder,
     grading_arguments,
-    pages,
     reading_arguments,
     scope_arguments,
 )
