@@ -38,6 +38,7 @@ from readlevel_gui.workflows.reports.wording import describe_sentence
 
 # The perplexities at which the tint starts, and at which it is full.
 SURPRISING, MOST_SURPRISING = 200, 3000
+_WORST_SHARE = 0.2  # Of the sentences, at most, so that even a short text has an order.
 _SENTENCES, _LEFT_OUT, _WORDS = "sentences", "left out", "words"
 
 
@@ -45,6 +46,7 @@ class MarkedText(TextPage):
     def __init__(self, choices: Choices, name: str, size: float = READING_SIZE) -> None:
         self._layers: dict[str, list[Mark]] = {_SENTENCES: [], _LEFT_OUT: [], _WORDS: []}
         self._offsets = QtOffsets("")
+        self._most_worst = 0
         super().__init__(choices, name, size)
         self.document().contentsChange.connect(self._follow_edit)
         self.textChanged.connect(self._refresh)
@@ -55,6 +57,7 @@ class MarkedText(TextPage):
     def show_verdict(self, text: str, verdict: Verdict) -> None:
         """`text` is what was judged, and is what the widget holds."""
         at = self._offsets = QtOffsets(text)
+        self._most_worst = math.ceil(_WORST_SHARE * len(verdict.sentences))
         ranks = {s.start: rank for rank, s in enumerate(verdict.hardest_sentences(), 1)}
         self._layers[_SENTENCES] = [
             self._dressed(Mark(at(s.start), at(s.end), None, s, ranks.get(s.start, 0)))
@@ -143,7 +146,8 @@ class MarkedText(TextPage):
     def _dressed(self, mark: Mark) -> Mark:
         sentence, look, strength = _sentence(mark), None, 0.0
         if not self._choices.settings.colour_by_perplexity:
-            look = Look.WORST if mark.rank else Look.HARD if sentence.hard else None
+            is_worst = 0 < mark.rank <= self._most_worst
+            look = Look.WORST if is_worst else Look.HARD if sentence.hard else None
         elif sentence.perplexity >= SURPRISING:
             look = Look.SURPRISING
             strength = math.log(sentence.perplexity / SURPRISING, MOST_SURPRISING / SURPRISING)
@@ -217,7 +221,7 @@ class MarkedText(TextPage):
                     continue
                 draw_mark(painter, mark, boxes, mark.start <= here <= mark.end)
                 middle = boxes[0].center().y()
-                if mark.look is Look.WORST and start == mark.start:
+                if mark.rank and mark.look is not Look.SURPRISING and start == mark.start:
                     across = BADGE / 2 + 1 + 0.6 * BADGE * ranks_on_line[middle]
                     draw_rank(painter, QPointF(across, middle), mark.rank)
                     ranks_on_line[middle] += 1

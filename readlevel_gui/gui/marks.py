@@ -23,7 +23,7 @@ class Look(Enum):
     """In the order in which they are drawn."""
 
     HARD = auto()  # A pale tint, and a flag on the corner where the sentence starts.
-    WORST = auto()  # A strong tint, and its rank in the margin.
+    WORST = auto()  # A strong tint. The five hardest also have their ranks in the margin.
     SURPRISING = auto()  # A tint as deep as the mark's `strength`.
     FOCUS = auto()  # A tint and an outline, for a place that she has asked to see.
     TROUBLE = auto()  # A tint and a thick underline, for a few letters.

@@ -3,25 +3,24 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar, QTabWidget
 
 from readlevel_gui.grading.methods import METHODS
+from readlevel_gui.gui.check.tab import CheckTab
+from readlevel_gui.gui.choices import Choices
+from readlevel_gui.gui.folder.tab import FolderTab
 from readlevel_gui.gui.folder.table_model import TITLES, Column
-from readlevel_gui.gui.help import show_about, show_guide
+from readlevel_gui.gui.header import Header
+from readlevel_gui.gui.help import show_about, show_guide, show_keys
 from readlevel_gui.gui.phonics.dialog import PhonicsDialog
+from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.profiles.relabel import RelabelButton
+from readlevel_gui.gui.retrain.tab import RetrainTab
 
-if TYPE_CHECKING:
-    from readlevel_gui.gui.check.tab import CheckTab
-    from readlevel_gui.gui.folder.tab import FolderTab
-    from readlevel_gui.gui.retrain.tab import RetrainTab
-    from readlevel_gui.gui.window import MainWindow
-
-    _Tab = CheckTab | FolderTab | RetrainTab
-
+_Tab = CheckTab | FolderTab | RetrainTab
 _Key = QKeySequence.StandardKey
 _APPEARANCES = {
     "system": "As the &system",
@@ -31,12 +30,28 @@ _APPEARANCES = {
 }
 
 
+class Window(Protocol):
+    """What the menus act on."""
+
+    choices: Choices
+    header: Header
+    tabs: QTabWidget
+    check: CheckTab
+    folder: FolderTab
+    retrain: RetrainTab
+    profile_menu: ProfileMenu
+
+    def choose_file(self) -> None: ...
+    def open_path(self, path: Path) -> None: ...
+    def compare_methods(self) -> None: ...
+    def close(self) -> bool: ...
+
+
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._choices = window, window.choices
+    def __init__(self, bar: QMenuBar, window: Window) -> None:
+        self._window, self._choices, self._parent = window, window.choices, window.tabs.window()
         self.actions: dict[str, QAction] = {}
         self._for_check: list[QAction] = []
-        bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
         self._fill_edit(bar.addMenu("&Edit"))
         self._fill_view(bar.addMenu("&View"))
@@ -91,7 +106,7 @@ class Menus:
         menu.addSeparator()
         self._add(menu, "Give it &my own level…", self._relabel, "Ctrl+Shift+L")
         self._add(
-            menu, "Phonics taught…", lambda: PhonicsDialog(self._window, self._choices.words).open()
+            menu, "Phonics taught…", lambda: PhonicsDialog(self._parent, self._choices.words).open()
         )
         menu.addSeparator()
         self._add(menu, "&Find a topic in the folder", self._find_topic, _Key.Find)
@@ -154,12 +169,13 @@ class Menus:
         self._add_choice(
             menu.addMenu("&Method"), METHODS, choices.criteria.method, choices.set_method
         )
-        self._add(menu, "C&ompare methods…", lambda: self._window.compare.bring_up())
+        self._add(menu, "C&ompare methods…", self._window.compare_methods)
         self._add(menu, "&Clear the cache", self._window.folder.clear_cache)
 
     def _fill_help(self, menu: QMenu) -> None:
-        self._add(menu, "&How to use ReadLevel", partial(show_guide, self._window), "F1")
-        self._add(menu, "&About ReadLevel", partial(show_about, self._window))
+        self._add(menu, "&How to use ReadLevel", partial(show_guide, self._parent), "F1")
+        self._add(menu, "&Keys", self._show_keys)
+        self._add(menu, "&About ReadLevel", partial(show_about, self._parent))
 
     def _add(
         self, menu: QMenu, title: str, do: Callable[[], object], *keys: str | _Key | QKeySequence
@@ -186,7 +202,7 @@ class Menus:
         for action in self._for_check:
             action.setEnabled(self._window.tabs.currentWidget() is self._window.check)
 
-    def _go_to_tab(self, tab: "_Tab") -> None:
+    def _go_to_tab(self, tab: _Tab) -> None:
         self._window.tabs.setCurrentWidget(tab)
         tab.take_focus()
 
@@ -194,6 +210,9 @@ class Menus:
         for button in self._window.tabs.findChildren(RelabelButton):
             if button.isVisible() and button.isEnabled():
                 button.showMenu()
+
+    def _show_keys(self) -> None:
+        show_keys(self._parent, (*self.actions.values(), self._window.profile_menu.show_labels))
 
     def _choose_folder(self) -> None:
         self._window.tabs.setCurrentWidget(self._window.folder)

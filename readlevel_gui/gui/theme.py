@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
@@ -20,7 +20,7 @@ SMALL, LARGE, TITLE, DISPLAY = 0.92, 1.15, 1.5, 2.2  # Type, in times the usual 
 _FACE, _READING_FACE = "Inter", "Literata"
 _LEAST_PIXELS = 13  # Of the usual type. A larger system font is followed.
 _TELLS_CONTRAST = hasattr(Qt, "ContrastPreference")  # Since Qt 6.10.
-_ICON_SIZES = (16, 20, 24, 32, 48, 96)
+_SHARPNESS = 2  # Of an icon, for dense screens.
 
 
 class Theme(NamedTuple):
@@ -144,25 +144,21 @@ def reading_font(size: float, bold: bool = False) -> QFont:
     return font
 
 
-def icon(name: str, colour: QColor | None = None) -> QIcon:
-    """One of `resources/icons`, in the theme's ink unless told otherwise."""
-    return _icon(name, (colour or current_theme().ink).name())
+def icon(name: str, colour: QColor | None = None, side: int = 16, gap: int = 0) -> QIcon:
+    """One of `resources/icons`, in the theme's ink unless told otherwise, with `gap` after it."""
+    return _icon(name, (colour or current_theme().ink).name(), side, gap)
 
 
 @lru_cache(maxsize=256)
-def _icon(name: str, colour: str) -> QIcon:
+def _icon(name: str, colour: str, side: int, gap: int) -> QIcon:
     drawing = (RESOURCES / "icons" / f"{name}.svg").read_text("utf-8")
-    renderer, made = (
-        QSvgRenderer(QByteArray(drawing.replace("currentColor", colour).encode())),
-        QIcon(),
-    )
-    for size in _ICON_SIZES:
-        picture = QPixmap(size, size)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            renderer.render(painter)
-        made.addPixmap(picture)
-    return made
+    picture = QPixmap(_SHARPNESS * (side + gap), _SHARPNESS * side)
+    picture.setDevicePixelRatio(_SHARPNESS)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        coloured = QByteArray(drawing.replace("currentColor", colour).encode())
+        QSvgRenderer(coloured).render(painter, QRectF(0, 0, side, side))
+    return QIcon(picture)
 
 
 @cache

@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         self.tabs.addTab(self.retrain, "Retrain")
         self.tabs.setCornerWidget(self.header)
         self.setCentralWidget(self.tabs)
-        self.menus = Menus(self)
+        self.menus = Menus(self.menuBar(), self)
         self.setAcceptDrops(True)
 
         # Queued, so that the program that she drags from is not held up by a question of ours.
@@ -72,6 +72,9 @@ class MainWindow(QMainWindow):
 
         editor = self.check.editor
         return CompareWindow(self, self.choices, editor, self._for_text, self._new_worker())
+
+    def compare_methods(self) -> None:
+        self.compare.bring_up()
 
     def _take_first_size(self) -> None:
         """A laptop's screen is filled, since the title bar would push the window's foot off it."""

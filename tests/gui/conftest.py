@@ -75,6 +75,6 @@ def message(window, wait):
         wait(shown)
         box = shown()[0]
         box.accept()
-        return box.text()
+        return f"{box.text()} {box.informativeText()}".strip()
 
     return read

@@ -59,9 +59,12 @@ def test_pasting_gives_a_verdict_for_her_readers(window, paste, choose_reader, w
     assert "Long sentences" in window.check.results.why.reasons.text()
     assert window.check.results.hardest.count() == 5
     assert len(window.check.pane.strip.bars.heights) == len(verdict.sentences)
-    editor, worst = window.check.editor, {s.text for s in verdict.hardest_sentences()}
+    editor, worst = (
+        window.check.editor,
+        {s.text for s in verdict.hardest_sentences(-(-len(verdict.sentences) // 5))},
+    )
     assert set(editor.marked(Look.WORST)) == worst
-    assert len(editor.marked(Look.HARD)) == verdict.hard_count - 5
+    assert len(editor.marked(Look.HARD)) == verdict.hard_count - len(worst) > 0
     assert summary.next_step.text() == "Make it easier"
     choose_reader("College")
     wait(lambda: window.check.verdict)

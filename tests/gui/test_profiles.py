@@ -81,7 +81,7 @@ def test_a_cancelled_or_discarded_training_changes_nothing(retrain, keeper, wait
 
 
 def test_a_kept_training_is_followed_by_every_tab_until_it_is_undone(
-    window, outcome, keeper, message, answer, paste, wait, library
+    window, outcome, keeper, answer, paste, wait, library
 ):
     figures, disagreements = outcome.figures, outcome.disagreements.topLevelItemCount()
     assert outcome.headline.text() == f"Matches your level on {6 - disagreements} of 6 texts"
@@ -90,7 +90,7 @@ def test_a_kept_training_is_followed_by_every_tab_until_it_is_undone(
     figures.slider.setValue(figures.slider.maximum())
     assert figures.curves.points["Blue"][0] > wary["Blue"][0]
     outcome.keep.click()
-    assert "kept" in message()
+    wait(window.retrain.kept.isVisible)
     assert (window.header.profile.currentText(), keeper.current.eagerness) == ("Colours", 2.5)
     assert [chip.accessibleName() for chip in window.header.levels.buttons] == [
         "Red",

@@ -122,7 +122,8 @@ def screens(window, paste, wait, library, tmp_path):
         wait(lambda: retrain.outcome)
         retrain.outcome.tabs.setCurrentIndex(1)
         yield "outcome", window
-        dialog_of(retrain.outcome.keep.click).accept()
+        retrain.outcome.keep.click()
+        wait(retrain.kept.isVisible)
         yield "profile", window
         window.profile_menu.show_labels.trigger()
         yield "labels", window.profile_menu.labels

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
 from readlevel_gui.gui.plots import ConfusionPlot, DetPlot
+from readlevel_gui.gui.theme import WIDE
 from readlevel_gui.gui.widgets import QuietLabel, row
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ class Figures(QWidget):
         self.slider.valueChanged.connect(self._redraw)
         trade = row(QLabel("Fewer false alarms"), self.slider, QLabel("Fewer misses"))
         grid = QGridLayout(self)
+        grid.setHorizontalSpacing(WIDE)
         grid.addWidget(self.confusion, 0, 0, 3, 1)
         grid.addWidget(self.curves, 0, 1)
         grid.addLayout(trade, 1, 1)

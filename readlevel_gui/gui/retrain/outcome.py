@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.gui.profiles.keeper import ProfileKeeper
-from readlevel_gui.gui.theme import GAP, MARGIN, SMALL, WIDE, Tone
+from readlevel_gui.gui.theme import DISPLAY, GAP, MARGIN, SMALL, WIDE, Tone
 from readlevel_gui.gui.widgets import (
     Button,
     Kind,
@@ -49,7 +49,7 @@ class Outcome(QWidget):
         super().__init__()
         self._training, self._keeper, self._when_kept = training, keeper, when_kept
         validation = training.validation
-        self.headline = Label(wording.outcome(validation), 1.3, bold=True)
+        self.headline = Label(wording.outcome(validation), DISPLAY, bold=True)
         self.warning, self.replaces = Notice(tone=Tone.CAUTION), QuietLabel(size=SMALL)
         self.disagreements = text_list("Where it disagrees", "Text", "You say", "It says")
         self.figures, self.tabs = Figures(validation), QTabWidget()
@@ -81,7 +81,8 @@ class Outcome(QWidget):
             "Double-click one to read it. If it is in the wrong subfolder, move it and retrain."
         )
         about = QuietLabel(advice if count else "It agrees with you on every text.")
-        column(about, self.disagreements, on=page, margins=(0, GAP, 0, 0))
+        column(about, (self.disagreements, 1000), None, on=page, margins=(0, GAP, 0, 0))
+        self.disagreements.setVisible(count > 0)
         self.tabs.setAccessibleName("More about the training")
         self.tabs.addTab(page, f"Where it still disagrees ({count:,})")
         self.tabs.addTab(self.figures, "Details")
@@ -94,7 +95,7 @@ class Outcome(QWidget):
             (self.tabs, 1),
             row(*naming, self.discard, self.keep),
             on=self,
-            margins=(WIDE, GAP, WIDE, MARGIN),
+            margins=(WIDE, 0, WIDE, MARGIN),
         )
 
     def _stored_name(self) -> str | None:

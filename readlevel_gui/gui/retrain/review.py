@@ -8,13 +8,14 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
     QListWidget,
+    QListWidgetItem,
     QTreeWidgetItem,
     QWidget,
 )
 
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.theme import GAP, MARGIN, WIDE
+from readlevel_gui.gui.theme import GAP, MARGIN, WIDE, Tone, icon
 from readlevel_gui.gui.widgets import Button, Kind, Label, QuietLabel, row, text_list
 from readlevel_gui.workflows.labelled_folder import FolderError, LabelledFolder, mean_grades
 from readlevel_gui.workflows.reports.training import ORDER_FROM, folder_advice
@@ -35,7 +36,7 @@ class Review(QWidget):
         self.are_grades = QCheckBox("These are US school grades")
         self.problems = QListWidget()
         self.problems.setWordWrap(True)
-        self.problems.setSpacing(3)
+        self.problems.setProperty("bare", True)
         self.problems.setAccessibleName("Things to look at")
         self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.problems.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -100,7 +101,13 @@ class Review(QWidget):
         except FolderError as error:
             problems.insert(0, str(error))
         self.problems.clear()
-        self.problems.addItems(problems or [_ALL_WELL])
+        sign = (
+            icon("triangle-alert", Tone.CAUTION.colour)
+            if problems
+            else icon("circle-check", Tone.GOOD.colour)
+        )
+        for problem in problems or [_ALL_WELL]:
+            QListWidgetItem(sign, problem, self.problems)
         self.order.say(f"{ORDER_FROM[folder.order_from]} Untick a level to leave it out.")
         self.are_grades.setVisible(bool(replace(folder, may_be_grades=True).bands))
         self.train.setEnabled(len(folder.levels) > 1)

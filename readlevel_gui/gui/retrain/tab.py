@@ -16,12 +16,13 @@ from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.retrain.outcome import Outcome
 from readlevel_gui.gui.retrain.review import Review
-from readlevel_gui.gui.theme import GAP, MARGIN, WIDE
+from readlevel_gui.gui.theme import GAP, LARGE, MARGIN, TIGHT, WIDE, Tone
 from readlevel_gui.gui.widgets import (
     Button,
-    Heading,
     Invitation,
     Kind,
+    Label,
+    Notice,
     QuietLabel,
     Rule,
     column,
@@ -39,6 +40,10 @@ _HOW = """\
 Make a folder with one subfolder for each level, and put a few texts in each.
 Name the subfolders as you name your levels: Grade 3, Year 4, Level M, B1 or Red.
 Ten or twenty texts are enough. One story rewritten at several levels is best of all."""
+_KEPT = (
+    "Your profile is kept, and Check and Folder now follow your levels. "
+    "To go back, choose Standard under “Who is reading?”."
+)
 
 
 class RetrainTab(QWidget):
@@ -56,10 +61,15 @@ class RetrainTab(QWidget):
         self.review, self.pages = Review(choices), QStackedWidget()
         self.outcome: Outcome | None = None
         self.lane = Lane(worker, self)
-        self.title, self.state, self.progress = Heading(), QuietLabel(), progress_bar()
+        self.title, self.state, self.progress = (
+            Label(size=LARGE, bold=True),
+            QuietLabel(),
+            progress_bar(),
+        )
         self.choose = Button("Choose a folder…", "folder-open", Kind.QUIET)
         self.again = Button("Read it again", "refresh-cw", Kind.QUIET)
         self.cancel, self._top, self._foot = Button("Cancel"), QWidget(), QWidget()
+        self.kept = Notice(tone=Tone.GOOD)
         self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
         self._first_control: QWidget = self.start.choose
         self._lay_out()
@@ -91,13 +101,14 @@ class RetrainTab(QWidget):
 
     def _lay_out(self) -> None:
         top = status_line(self.title, self.choose, self.again)
-        column(top, on=self._top, margins=(WIDE, MARGIN, WIDE, 0))
+        column(top, on=self._top, margins=(WIDE, GAP + TIGHT, MARGIN, 0))
         self.pages.addWidget(self.start)
         self.pages.addWidget(self.review)
         status = status_line(self.state, self.progress, self.cancel, *self._for_profile)
         status.setContentsMargins(WIDE, GAP, WIDE, GAP)
         column(Rule(), status, on=self._foot, gap=0)
-        column(self._top, (self.pages, 1), self._foot, on=self, gap=0)
+        self.kept.setProperty("banner", True)
+        column(self.kept, self._top, (self.pages, 1), self._foot, on=self, gap=0)
 
     def _show_review(self, folder: LabelledFolder) -> None:
         self._folder = Path(folder.path)
@@ -121,11 +132,7 @@ class RetrainTab(QWidget):
 
     def _report_kept(self) -> None:
         self._turn_to(self.start, self.start.choose)
-        back = (
-            "Check and Folder now follow your levels. To go back, "
-            "choose Standard under “Who is reading?”."
-        )
-        tell(self, "Your profile is kept, and in use.", back)
+        self.kept.say(_KEPT)
 
     def _turn_to(self, page: QWidget, focus: QWidget) -> None:
         self.pages.setCurrentWidget(page)
@@ -151,6 +158,7 @@ class RetrainTab(QWidget):
     def _redraw(self) -> None:
         is_busy, profile = self.lane.is_busy, self._choices.profiles.current
         is_at_start = self.pages.currentWidget() is self.start
+        self.kept.hide()
         self._top.setVisible(not is_at_start)
         for part in (self._top, self.pages):
             part.setEnabled(not is_busy)

@@ -81,16 +81,21 @@ class BarChart(QWidget):
 
     def paintEvent(self, _: QPaintEvent) -> None:
         bars, theme, plot = self.bars, current_theme(), self._plot()
-        if not any(bars.heights):
+        if not any(bars.heights) or plot.isEmpty():
             return
         brushes = (tint(theme.quiet, 0.3), getattr(theme, bars.colour))
         corner = min(3, self._slot(plot) / 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            for index, is_marked in enumerate(bars.marked):
-                painter.setBrush(brushes[is_marked])
-                painter.drawRoundedRect(self._bar(index, plot), corner, corner)
+            every = math.ceil(1 / self._slot(plot))  # Where bars share a pixel, the tallest has it.
+            for first in range(0, len(bars.heights), every):
+                sharing = range(first, min(first + every, len(bars.heights)))
+                index = max(sharing, key=bars.heights.__getitem__)
+                box = self._bar(index, plot)
+                box.setWidth(max(1, box.width()))
+                painter.setBrush(brushes[bars.marked[index]])
+                painter.drawRoundedRect(box, corner, corner)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             if bars.line is not None:
                 y = round(self._y(bars.line, plot)) + 0.5

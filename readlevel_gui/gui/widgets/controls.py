@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from readlevel_gui.gui.theme import RADIUS, TIGHT, current_theme, icon, tint
 from readlevel_gui.gui.widgets.labels import restyle
 
-_SHARPNESS = 2  # Of an icon, for dense screens.
+_NEW_COLOUR = (QEvent.Type.StyleChange, QEvent.Type.EnabledChange)
 _MOST_SHOWN = 16
 _WIDEST_CHIP = 16
 _WIDEST = 27  # In average characters, so that a long name cannot widen the window.
@@ -40,6 +40,7 @@ class Button(QPushButton):
     ) -> None:
         """`picture` names an icon. A button with no text is named by its `tip`."""
         super().__init__(autoDefault=False)
+        self._picture = ""
         self.setToolTip(tip)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the cursor in her text.
         if not text:
@@ -59,14 +60,9 @@ class Button(QPushButton):
         theme, side = current_theme(), self.fontMetrics().height()
         colours = {Kind.PRIMARY: theme.on_accent, Kind.LINK: theme.accent}
         colour = colours.get(self._kind, theme.quiet) if self.isEnabled() else theme.quiet
-        size = QSize(side + TIGHT * bool(self.text()), side)  # Qt leaves no gap before the text.
-        picture = QPixmap(size * _SHARPNESS)
-        picture.setDevicePixelRatio(_SHARPNESS)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            icon(self._picture, colour).paint(painter, 0, 0, side, side)
-        self.setIconSize(size)
-        self.setIcon(QIcon(picture))
+        gap = TIGHT * bool(self.text())  # Qt leaves none before the text.
+        self.setIconSize(QSize(side + gap, side))
+        self.setIcon(icon(self._picture, colour, side, gap))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # Qt takes only Space.
@@ -80,7 +76,7 @@ class Button(QPushButton):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.EnabledChange):
+        if self._picture and event.type() in _NEW_COLOUR:
             self._draw_icon()
 
 

@@ -4,13 +4,19 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+
+from readlevel_gui.gui.theme import GAP, MARGIN, WIDE
 
 
 def message_box(parent: QWidget, headline: str, detail: str = "") -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, "ReadLevel", "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{headline}\n\n{detail}".strip())
+    box.setText(headline)
+    box.setInformativeText(detail)
+    for label in box.findChildren(QLabel):
+        label.setTextFormat(Qt.TextFormat.PlainText)
+    if layout := box.layout():
+        layout.setContentsMargins(GAP, WIDE, WIDE, MARGIN)
     return box
 
 

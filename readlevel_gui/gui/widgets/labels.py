@@ -61,15 +61,16 @@ class Icon(QWidget):
     def paintEvent(self, _: QPaintEvent) -> None:
         tone = self._tone if self.isEnabled() else Tone.QUIET
         with QPainter(self) as painter:
-            icon(self._name, tone.colour).paint(painter, self.rect())
+            icon(self._name, tone.colour, self.height()).paint(painter, self.rect())
 
 
 def restyle(widget: QWidget, name: str, value: str) -> None:
     """Qt reads the style sheet's properties only when it is told to."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().polish(widget)
-        widget.update()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+            widget.update()
 
 
 def tooltip(*lines: str) -> str:

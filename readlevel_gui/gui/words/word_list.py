@@ -132,7 +132,10 @@ def _lines(entry: Entry, level: float, scale: AnyScale) -> _Lines:
 
 
 class _WordAndMeaning(QStyledItemDelegate):
-    """One line for a word and the start of its meaning. The chosen one opens to show the rest."""
+    """One line for a word and the start of its meaning. The chosen one opens to show the rest.
+
+    A list that is short enough has each meaning in full.
+    """
 
     def __init__(self, view: WordList) -> None:
         super().__init__(view)
@@ -156,7 +159,7 @@ class _WordAndMeaning(QStyledItemDelegate):
         _draw_line(painter, box, lines.word, bold, theme.ink)
         box.adjust(QFontMetrics(bold).horizontalAdvance(lines.word) + GAP, 0, 0, 0)
         more = self._more(index)
-        if lines.warning and not more:
+        if lines.warning and index.row() != view.opened:
             side = view.fontMetrics().height() - 2
             place = QRect(box.left(), box.center().y() - side // 2 + 1, side, side)
             icon("triangle-alert", theme.caution).paint(painter, place)
@@ -184,9 +187,10 @@ class _WordAndMeaning(QStyledItemDelegate):
         return first
 
     def _more(self, index: _Index) -> list[tuple[str, QFont, QColor]]:
-        if index.row() != self._view.opened:
-            return []
-        lines, theme = self._view.lines[index.row()], current_theme()
+        view, lines, theme = self._view, self._view.lines[index.row()], current_theme()
+        if index.row() != view.opened:
+            has_room = view.count() * 2.2 * self._line() <= view.height()
+            return [(lines.definition or lines.warning, view.font(), theme.ink)] * has_room
         parts = (
             (lines.definition, self._view.font(), theme.ink),
             (lines.warning, scaled_font(SMALL), theme.caution),
