@@ -1,16 +1,15 @@
 """Analysing files in other processes, which can be stopped at once and may crash alone."""
 
+import gc
 import multiprocessing
 import os
+import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-
-from joblib import cpu_count
-from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
+from typing import TYPE_CHECKING, NamedTuple
 
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.logs import start_logging
@@ -18,6 +17,9 @@ from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.reading.source import Scope
 from readlevel_gui.workflows.check import Analysis, analyse_file
 from readlevel_gui.workflows.opening import CRASHED
+
+if TYPE_CHECKING:
+    from joblib.externals.loky import ProcessPoolExecutor
 
 MOST_WORKERS = 4  # By default. Each holds its own copy of the models.
 _POLL_SECONDS = 0.1
@@ -36,7 +38,8 @@ Done = tuple[Task, Analysis]
 
 
 def default_workers() -> int:
-    return min(MOST_WORKERS, int(cpu_count()))
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(MOST_WORKERS, cores or 1)
 
 
 class Workers:
@@ -70,7 +73,7 @@ class Workers:
 
     def _collect(self) -> Iterator[Done]:
         for future in [future for future in self._running if future.done()]:
-            if isinstance(future.exception(), BrokenProcessPool):
+            if isinstance(future.exception(), BrokenExecutor):
                 yield from self._retry_one_by_one()
                 return
             yield self._running.pop(future), future.result()
@@ -83,7 +86,7 @@ class Workers:
             future = self._submit(task)
             while not wait([future], _POLL_SECONDS).done:
                 self._progress(0)
-            if isinstance(future.exception(), BrokenProcessPool):
+            if isinstance(future.exception(), BrokenExecutor):
                 self.stop()
                 yield task, Analysis(None, CRASHED)
             else:
@@ -91,19 +94,22 @@ class Workers:
 
     def _submit(self, task: Task) -> Future[Analysis]:
         if self._pool is None:
+            from joblib.externals.loky import ProcessPoolExecutor  # One text need not load it.
+
             # loky's own launcher cannot start in a frozen app.
             spawn = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._count, context=spawn, initializer=_start_worker)
         future: Future[Analysis] = Future()
         try:
             future = self._pool.submit(_analyse_in_worker, task, self._models.folder)
-        except BrokenProcessPool as error:
+        except BrokenExecutor as error:
             future.set_exception(error)
         return future
 
 
 def _start_worker() -> None:
     start_logging()
+    gc.set_threshold(100_000)  # Loading the models makes many objects, and no garbage.
     # Unless this is set, loky enables faulthandler, which fails in a program with no console.
     os.environ.setdefault("PYTHONFAULTHANDLER", "0")
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -44,7 +44,7 @@ def analysed(monkeypatch):
 def test_hidden_files_locks_and_loops_are_passed_over(library):
     before = list_documents(str(library))
     (library / ".git").mkdir()
-    for name in (".hidden.txt", "~$lock.docx", "photo.png", ".git/notes.txt"):
+    for name in (".hidden.txt", "~$lock.docx", "song.mp3", ".git/notes.txt"):
         (library / name).write_text("x")
     (library / "unit 2/loop").symlink_to(library)
     (library / "a link").symlink_to(library / "unit 2")

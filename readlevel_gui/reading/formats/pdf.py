@@ -23,8 +23,9 @@ from readlevel_gui.text.limits import refuse_many_characters
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-# Reads a picture of a page, given the page's number and its height in points.
-Scan = Callable[["Image", int, float, Progress], list[Line]]
+# Reads a picture of a page, given the page's number and its height in points. It gives the
+# page's lines, and where its illustrations are.
+Scan = Callable[["Image", int, float, Progress], tuple[list[Line], list[Box]]]
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents.
 _SCAN_WORDS = 10  # A scanner may stamp a few real words on a page.
@@ -57,8 +58,11 @@ def read_pdf(content: bytes, progress: Progress, scan: Scan) -> FileText:
                 raise UnreadableError(PASSWORD) from error
             raise ValueError(error) from error
     spelt = ligatures(page.text for page in pages)
-    lines = [scanned.get(n) or lines_of(page.words, spelt) for n, page in enumerate(pages, 1)]
-    return read_pages(lines, [page.pictures for page in pages])
+    found = [
+        scanned.get(number) or (lines_of(page.words, spelt), page.pictures)
+        for number, page in enumerate(pages, 1)
+    ]
+    return read_pages([lines for lines, _ in found], [pictures for _, pictures in found])
 
 
 def _read_pages(document: pypdfium2.PdfDocument, progress: Progress) -> Iterator[_Page]:
@@ -90,14 +94,14 @@ def _wording(page: _Page) -> str:
 
 def _scan(
     document: pypdfium2.PdfDocument, numbers: Sequence[int], scan: Scan, progress: Progress
-) -> dict[int, list[Line]]:
+) -> dict[int, tuple[list[Line], list[Box]]]:
     scanned = {}
     for done, number in enumerate(numbers):
         with closing(document[number - 1]) as page:
             picture = page.render(scale=_SCAN_PIXELS / max(*page.get_size(), 1)).to_pil()
             share = stage(progress, done / len(numbers), (done + 1) / len(numbers))
             scanned[number] = scan(picture, number, page.get_height(), share)
-    return scanned
+    return {number: found for number, found in scanned.items() if found[0]}
 
 
 def _upright_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:

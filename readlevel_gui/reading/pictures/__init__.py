@@ -1,7 +1,8 @@
 """Reading the text in scans, photos and screenshots."""
 
 NO_TEXT = (
-    "No text was found in this picture. If it has some, take it again: closer, sharp and well lit."
+    "No text was found in this picture. If it has some, it may be too small or blurred: take it "
+    "again from closer, in good light."
 )
 ILLEGIBLE = (
     "The writing in this picture could not be read well enough to grade. It may be blurred, or "

@@ -1,14 +1,15 @@
 """The lines of text in one picture, read and set square as if they were a PDF's."""
 
-import math
 import re
 import statistics
 import unicodedata
 from collections import defaultdict
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
+from scipy import ndimage
 
 from readlevel_gui.progress import Progress, stage
 from readlevel_gui.reading.blocks import Box
@@ -20,13 +21,20 @@ from readlevel_gui.text.lexicon import is_ordinary_word
 _FINDING = 0.25  # Of the time for a page.
 _FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 _PUNCTUATION = ".,;:!?\"'“”‘’()—"
-_NEARLY_SEEN = 0.01
-_HALF_A_LETTER, _TYPE_HEIGHT, _WIDEST_SPACE = 0.18, 0.75, 1.1  # Of a strip's height.
+_JOINERS = "-—–'’‘“\"(./$"
+_FAINT = 0.35  # Of the contrast of ink.
+_RIM, _NARROWEST_SPACE, _WIDEST_SPACE = 6, 10, 40  # Pixels of a strip.
+_LIKE_A_SPACE, _AFTER_A_NUMBER = 0.8, 1.7  # Of a line's usual space.
+_HALF_A_LETTER, _TYPE_HEIGHT = 0.18, 0.75  # Of a strip's height.
 _SAME_SIZE = 1.2
 _MEASURABLE = 12  # Characters, for a line whose letters' mean width tells their size.
 _SAME_MARGIN = 0.45  # Of a line's height.
 _NEIGHBOURS = 3  # Lines on each side, among which one is likely to reach the column's edge.
 _MOST_TAPER = 1.2
+_LONG = 12  # Times its height, for a line of prose.
+_FEWEST_LINES = 3
+_GRID = 150  # Rows, in the search for illustrations.
+_TINT = 35  # Of 255.
 
 
 class ReadWord(NamedTuple):
@@ -48,44 +56,93 @@ class ReadLine(NamedTuple):
         return self.box.top - self.box.bottom
 
 
-def read_lines(image: Image.Image, recogniser: Recogniser, progress: Progress) -> list[ReadLine]:
+class ReadPage(NamedTuple):
+    lines: list[ReadLine]  # In the order that they are read.
+    illustrations: list[Box]
+    has_writing: bool  # Whether or not any of it could be made out.
+
+
+def read_page(image: Image.Image, recogniser: Recogniser, progress: Progress) -> ReadPage:
     image, strips = find_strips(image, recogniser, stage(progress, 0, _FINDING))
     lines = []
     for number, strip in enumerate(strips):
         progress(_FINDING + (1 - _FINDING) * number / len(strips))
-        for piece in _pieces(recogniser.read(strip.cut_from(image)), strip):
+        cut = strip.cut_from(image)
+        for piece in _pieces(recogniser.read(cut), cut):
             box = _box(piece[0][0], piece[-1][-1], strip, image)
             first_word = _box(piece[0][0], piece[0][-1], strip, image)
             lines.append(ReadLine(list(map(_word, piece)), box, first_word.right - box.left))
+    has_writing = sum(strip.length > _LONG * strip.height for strip in strips) >= _FEWEST_LINES
+    if not lines:
+        return ReadPage([], [], has_writing)
     lines = _in_even_sizes(lines)
-    return _on_straight_margins([lines[n] for n in reading_order([line.box for line in lines])])
+    in_order = [lines[n] for n in reading_order([line.box for line in lines])]
+    illustrations = _illustrations(image, [line.box for line in lines])
+    return ReadPage(_on_straight_margins(in_order), illustrations, has_writing)
 
 
-def _pieces(characters: list[Character], strip: Strip) -> list[list[list[Character]]]:
-    """Words, in groups: the detector may have run over a gutter, or into a margin's number."""
+def _illustrations(image: Image.Image, lines: list[Box]) -> list[Box]:
+    """Large patches of colour, with no line of print in them, that do not surround the page."""
+    width = min(max(1, round(_GRID * image.width / image.height)), 4 * _GRID)
+    colours = np.asarray(image.convert("RGB").resize((width, _GRID), Image.Resampling.BOX), int)
+    is_inked = np.abs(colours - np.median(colours, axis=(0, 1))).max(axis=2) > _TINT
+    for line in lines:
+        left, bottom, right, top = (max(0, round(_GRID * side)) for side in line)
+        is_inked[max(0, _GRID - top - 1) : _GRID - bottom + 1, left:right] = False
+    patches = ndimage.find_objects(ndimage.label(ndimage.binary_opening(is_inked))[0])
+    boxes = [
+        Box(*(side / _GRID for side in (x.start, _GRID - y.stop, x.stop, _GRID - y.start)))
+        for y, x in patches
+        if min(x.stop - x.start, y.stop - y.start) > _GRID / 12
+        and min(x.start, y.start, width - x.stop, _GRID - y.stop) > 0
+    ]
+    prose = [line for line in lines if line.right - line.left > _LONG * (line.top - line.bottom)]
+    return [box for box in boxes if not any(_holds(box, line) for line in prose)]
+
+
+def _holds(box: Box, line: Box) -> bool:
+    x, y = (line.left + line.right) / 2, (line.bottom + line.top) / 2
+    return box.left < x < box.right and box.bottom < y < box.top
+
+
+def _pieces(characters: list[Character], cut: Image.Image) -> list[list[list[Character]]]:
+    """Words, in groups: the detector may have run over a gutter, or into a margin's number.
+
+    The reader now and then misses a space, so the paper between the letters is measured too.
+    """
+    words = [list(word) for is_space, word in groupby(characters, _is_space) if not is_space]
+    contrast = np.ptp(np.asarray(cut.convert("L"))[_RIM:-_RIM], axis=0)
+    is_paper = contrast < _FAINT * np.quantile(contrast, 0.9)
+
+    def gap(before: Character, after: Character) -> int:
+        between = is_paper[int(before.place * cut.width) : int(after.place * cut.width)]
+        return max((len(list(run)) for blank, run in groupby(between) if blank), default=0)
+
+    gaps = [gap(before[-1], after[0]) for before, after in pairwise(words)]
+    usual = max(statistics.median_low(gaps or [0]), _NARROWEST_SPACE)
     pieces: list[list[list[Character]]] = []
-    for is_space, group in groupby(characters, lambda character: character.text.isspace()):
-        if not is_space:
-            word = list(group)
-            gap = word[0].place - pieces[-1][-1][-1].place if pieces else math.inf
-            if gap * strip.length > _WIDEST_SPACE * strip.height:
-                pieces.append([])
-            pieces[-1] += _parted(word)
+    for number, word in enumerate(words):
+        follows_number = number == 1 and _spelling(words[0]).isdigit()
+        widest = _AFTER_A_NUMBER * usual if follows_number else _WIDEST_SPACE
+        if not number or gaps[number - 1] > widest:
+            pieces.append([])
+        may_be_two = not (_spelling(word).isdigit() or is_ordinary_word(_spelling(word)))
+        cuts = [
+            n
+            for n in range(1, len(word))
+            if may_be_two and gap(*word[n - 1 : n + 1]) >= _LIKE_A_SPACE * usual
+        ]
+        cuts = [n for n in cuts if word[n].text.isalnum() and word[n - 1].text not in _JOINERS]
+        pieces[-1] += [word[start:end] for start, end in pairwise([0, *cuts, len(word)])]
     return pieces
 
 
-def _parted(word: list[Character]) -> list[list[Character]]:
-    """A space that was nearly seen is put in, if that makes two words out of none."""
+def _is_space(character: Character) -> bool:
+    return character.text.isspace()
 
-    def is_known(part: list[Character]) -> bool:
-        spelling = "".join(character.text for character in part).strip(_PUNCTUATION)
-        return spelling.isdigit() or (spelling != "" and is_ordinary_word(spelling))
 
-    at = max(range(1, len(word)), key=lambda at: word[at].chance_of_space, default=0)
-    if at and word[at].chance_of_space > _NEARLY_SEEN and not is_known(word):
-        halves = [word[:at], word[at:]]
-        return halves if all(map(is_known, halves)) else [word]
-    return [word]
+def _spelling(word: list[Character]) -> str:
+    return "".join(character.text for character in word).strip(_PUNCTUATION)
 
 
 def _word(characters: list[Character]) -> ReadWord:
@@ -99,7 +156,7 @@ def _box(first: Character, last: Character, strip: Strip, image: Image.Image) ->
     """Its level is taken at its start, where a short line and a long one can be compared."""
     centre = complex(image.width, image.height) / 2
     shift = centre - centre / strip.direction  # So that the page turns about its middle.
-    start, end = (strip.left + min(1, c.place) * strip.length for c in (first, last))
+    start, end = (strip.left + c.place * strip.length for c in (first, last))
     level = image.height - float(strip.spine(start)) - shift.imag
     across, up = _HALF_A_LETTER * strip.height, _TYPE_HEIGHT * strip.height / 2
     sides = start - across + shift.real, level - up, end + across + shift.real, level + up
@@ -113,8 +170,6 @@ def _in_even_sizes(lines: list[ReadLine]) -> list[ReadLine]:
         return (line.box.right - line.box.left) / len(line.text)
 
     measurable = [line for line in lines if len(line.text) >= _MEASURABLE] or lines
-    if not lines:
-        return []
     weighted = [line for line in measurable for _ in line.words]
     usual_height = statistics.median(line.height for line in weighted)
     usual_pitch = statistics.median(map(pitch, weighted))

@@ -7,7 +7,6 @@ download, and cannot be stopped part of the way through a page.
 import math
 from functools import cache, cached_property
 from importlib.metadata import PackageNotFoundError, distribution
-from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +28,6 @@ class Character(NamedTuple):
     text: str
     confidence: float
     place: float  # 0 at the strip's left end, 1 at its right.
-    chance_of_space: float  # Between the character before and this one.
 
 
 class Recogniser:
@@ -54,15 +52,11 @@ class Recogniser:
         # A character is a run of one guess, and guess 0 is "nothing new here".
         starts = np.flatnonzero(np.diff(best, prepend=-1))
         surest = np.maximum.reduceat(chances[np.arange(len(best)), best], starts)
-        found = [(step, chance) for step, chance in zip(starts, surest, strict=True) if best[step]]
+        places = _STEP * (starts + 0.5) / strip.width
         return [
-            Character(
-                self._alphabet[best[step]],
-                float(chance),
-                float(_STEP * (step + 0.5) / strip.width),
-                float(chances[before : step + 1, -1].max()),
-            )
-            for (before, _), (step, chance) in pairwise([(0, 0), *found])
+            Character(self._alphabet[guess], float(chance), min(1.0, float(place)))
+            for guess, chance, place in zip(best[starts], surest, places, strict=True)
+            if guess
         ]
 
     @cached_property

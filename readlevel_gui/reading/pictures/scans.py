@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress
-from readlevel_gui.reading.blocks import FileText
+from readlevel_gui.reading.blocks import Box, FileText
 from readlevel_gui.reading.formats.pdf import read_pdf
 from readlevel_gui.reading.page_layout import read_pages
 from readlevel_gui.reading.page_lines import Line
@@ -45,7 +45,9 @@ def read_picture(content: bytes, progress: Progress, wanted: Collection[int] | N
         scans.read(image, number, _PAGE_POINTS, share)
         for number, (image, share) in enumerate(pages_of(content, progress), 1)
     ]
-    return scans.described(read_pages(pages))
+    return scans.described(
+        read_pages([lines for lines, _ in pages], pictures=[boxes for _, boxes in pages])
+    )
 
 
 class _Scans:
@@ -58,31 +60,34 @@ class _Scans:
         self._poor: list[int] = []
         self._illegible: list[int] = []
 
-    def read(self, image: "Image", page: int, points: float, progress: Progress) -> list[Line]:
-        """`points` is the page's height. A page that cannot be trusted gives no lines."""
-        from readlevel_gui.reading.pictures.lines import read_lines
+    def read(
+        self, image: "Image", page: int, points: float, progress: Progress
+    ) -> tuple[list[Line], list[Box]]:
+        """`points` is the page's height. A page that cannot be trusted gives nothing."""
+        from readlevel_gui.reading.pictures.lines import read_page
         from readlevel_gui.reading.pictures.recogniser import shared_recogniser
 
         if self._wanted is not None and page not in self._wanted:
-            return []
+            return [], []
         self._count += 1
-        found = read_lines(image, shared_recogniser(), progress)
+        found, boxes, has_writing = read_page(image, shared_recogniser(), progress)
         lines = [line for line in found if not _is_noise(line)]
         # Scraps in a drawing say nothing of the print, but a whole line that was lost does.
-        words = [
-            w for line in found if len(line.text) > _SCRAP or line in lines for w in line.words
-        ]
+        telling = (line for line in found if len(line.text) > _SCRAP or not _is_noise(line))
+        words = [word for line in telling for word in line.words]
         unclear = sum(word.confidence < _CLEAR for word in words)
-        is_illegible = unclear > _ILLEGIBLE_SHARE * len(words)
-        if is_illegible and len(words) >= _FEWEST_ILLEGIBLE:
+        is_empty = sum(word.confidence >= _LIKELY for word in words) < _FEWEST_WORDS
+        is_unclear = len(words) >= _FEWEST_ILLEGIBLE and unclear > _ILLEGIBLE_SHARE * len(words)
+        if is_unclear or (is_empty and has_writing):
             self._illegible.append(page)
-            return []
-        if sum(word.confidence >= _LIKELY for word in words) < _FEWEST_WORDS:
-            return []
+        if is_unclear or is_empty:
+            return [], []
         self._read.append(page)
         if unclear > max(2, _POOR_SHARE * len(words)):
             self._poor.append(page)
-        return [_as_line(line, points) for line in lines]
+        return [_as_line(line, points) for line in lines], [
+            Box(*(side * points for side in box)) for box in boxes
+        ]
 
     def described(self, read: FileText) -> FileText:
         if not self._count:
