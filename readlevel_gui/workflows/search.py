@@ -7,7 +7,6 @@ from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from joblib import Parallel, delayed
 
 from readlevel_gui.storage.cache import Cache
 from readlevel_gui.text.embeddings import DIMENSIONS, TopicEncoder, Vectors
@@ -35,6 +34,8 @@ class SearchIndex:
         )
 
     def add_files(self, files: Iterable[AnalysedFile], cache: Cache, jobs: int) -> None:
+        from joblib import Parallel, delayed  # A check need not load it.
+
         texts = (
             (file.path, file.key, file.analysis.found.passage)
             for file in files
