@@ -2,7 +2,6 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF
@@ -19,10 +18,9 @@ from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.marks import (
     BADGE,
+    Layer,
     Look,
     Mark,
-    after_edit,
-    between,
     draw_mark,
     draw_offer,
     draw_rank,
@@ -44,7 +42,7 @@ _SENTENCES, _LEFT_OUT, _WORDS = "sentences", "left out", "words"
 
 class MarkedText(TextPage):
     def __init__(self, choices: Choices, name: str, size: float = READING_SIZE) -> None:
-        self._layers: dict[str, list[Mark]] = {_SENTENCES: [], _LEFT_OUT: [], _WORDS: []}
+        self._layers = {name: Layer() for name in (_SENTENCES, _LEFT_OUT, _WORDS)}
         self._offsets = QtOffsets("")
         self._most_worst = 0
         super().__init__(choices, name, size)
@@ -59,18 +57,18 @@ class MarkedText(TextPage):
         at = self._offsets = QtOffsets(text)
         self._most_worst = math.ceil(_WORST_SHARE * len(verdict.sentences))
         ranks = {s.start: rank for rank, s in enumerate(verdict.hardest_sentences(), 1)}
-        self._layers[_SENTENCES] = [
+        self._layers[_SENTENCES] = Layer(
             self._dressed(Mark(at(s.start), at(s.end), None, s, ranks.get(s.start, 0)))
             for s in verdict.sentences
-        ]
-        self._layers[_LEFT_OUT] = [
+        )
+        self._layers[_LEFT_OUT] = Layer(
             Mark(at(part.start), at(part.end), Look.LEFT_OUT, part) for part in verdict.left_out
-        ]
+        )
         uses = {place: term for term in verdict.vocabulary.to_teach for place in term.places}
-        self._layers[_WORDS] = [
+        self._layers[_WORDS] = Layer(
             Mark(at(start), at(end), Look.TERM if (start, end) == term.places[0] else None, term)
             for (start, end), term in sorted(uses.items())
-        ]
+        )
         starts = [start for start, _ in verdict.headings]
         has_title = bool(starts) and all(starts[0] <= s.start for s in verdict.sentences[:1])
         self.set_headings(list(map(at, starts)), has_title)
@@ -81,7 +79,7 @@ class MarkedText(TextPage):
     ) -> None:
         """Replace a layer. Each span has its note, and counts code points in `text`."""
         at = QtOffsets(text)
-        self._layers[layer] = [Mark(at(a), at(b), look, note) for a, b, note in sorted(spans)]
+        self._layers[layer] = Layer(Mark(at(a), at(b), look, note) for a, b, note in sorted(spans))
         self._refresh()
 
     def marked(self, *looks: Look) -> list[str]:
@@ -140,7 +138,7 @@ class MarkedText(TextPage):
         return subject if isinstance(subject, str) else describe_sentence(subject, scale)
 
     def _mark_at(self, layer: str, position: int) -> Mark | None:
-        touching = between(self._layers[layer], position, position)
+        touching = self._layers[layer].between(position, position)
         return touching[-1] if touching else None
 
     def _dressed(self, mark: Mark) -> Mark:
@@ -177,12 +175,12 @@ class MarkedText(TextPage):
             self.setFocus()
 
     def _dress_again(self) -> None:
-        self._layers[_SENTENCES] = list(map(self._dressed, self._layers[_SENTENCES]))
+        self._layers[_SENTENCES] = Layer(map(self._dressed, self._layers[_SENTENCES]))
         self._refresh()
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
-        for name, marks in self._layers.items():
-            self._layers[name] = after_edit(marks, position, removed, added)
+        for layer in self._layers.values():
+            layer.follow_edit(position, removed, added)
 
     def _in_view(self, area: QRect) -> tuple[int, int]:
         corners = QPoint(0, area.top()), QPoint(self.viewport().width(), area.bottom())
@@ -193,7 +191,7 @@ class MarkedText(TextPage):
         """Dims only what is near the view: Qt goes through every selection for every line."""
         first, last = self._in_view(self.viewport().rect())
         theme, dimmed = current_theme(), []
-        for mark in between(self._layers[_LEFT_OUT], 2 * first - last, 2 * last - first):
+        for mark in self._layers[_LEFT_OUT].between(2 * first - last, 2 * last - first):
             selection = QTextEdit.ExtraSelection()
             selection.cursor = self._cursor_over(mark)
             selection.format.setForeground(tint(theme.quiet, 0.7))
@@ -207,11 +205,9 @@ class MarkedText(TextPage):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         first, last = self._in_view(event.rect())
-        marks = [
-            m for layer in self._layers.values() for m in between(layer, first, last) if m.look
-        ]
+        marks = [m for layer in self._layers.values() for m in layer.between(first, last) if m.look]
         marks.sort(key=lambda mark: mark.look.value if mark.look else 0)
-        here, ranks_on_line = self.textCursor().position(), Counter[float]()
+        here, ranks = self.textCursor().position(), []
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for mark in marks:
@@ -222,15 +218,17 @@ class MarkedText(TextPage):
                 draw_mark(painter, mark, boxes, mark.start <= here <= mark.end)
                 middle = boxes[0].center().y()
                 if mark.rank and mark.look is not Look.SURPRISING and start == mark.start:
-                    across = BADGE / 2 + 1 + 0.6 * BADGE * ranks_on_line[middle]
-                    draw_rank(painter, QPointF(across, middle), mark.rank)
-                    ranks_on_line[middle] += 1
+                    ranks.append((mark.start, middle, mark.rank))
                 elif mark.look is Look.OFFER and start == mark.start:
                     draw_offer(painter, QPointF(self.viewport().width() - GUTTER / 2, middle))
                 elif mark.look is Look.LEFT_OUT and self._fills_lines(mark):
                     height = boxes[-1].bottom() - boxes[0].top()
                     bar = QRectF(GUTTER / 2, boxes[0].top(), 2, height)
                     painter.fillRect(bar, current_theme().edge)
+            down = -math.inf
+            for _, middle, rank in sorted(ranks):
+                down = max(middle, down + BADGE + 1)  # Two sentences may start on one line.
+                draw_rank(painter, QPointF(BADGE / 2 + 2, down), rank)
         super().paintEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:

@@ -1,10 +1,11 @@
 """The marks on a text, and how each is drawn. No kind differs from another by colour alone."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
@@ -44,18 +45,31 @@ class Mark(NamedTuple):
     strength: float = 0
 
 
-def between(marks: Sequence[Mark], start: int, end: int) -> Sequence[Mark]:
-    first = bisect_left(marks, start, key=lambda mark: mark.end)
-    return marks[first : bisect_right(marks, end, key=lambda mark: mark.start)]
+class Layer:
+    """Marks in order and apart. Their places are an array, so that a book keeps up with typing."""
 
+    def __init__(self, marks: Iterable[Mark] = ()) -> None:
+        self._marks = list(marks)
+        self._spans = np.array([mark[:2] for mark in self._marks], int).reshape(-1, 2)
 
-def after_edit(marks: Sequence[Mark], position: int, removed: int, added: int) -> list[Mark]:
-    """What an edit touched loses its mark, and the rest keep theirs."""
-    shift = added - removed
-    kept = bisect_right(marks, position, key=lambda mark: mark.end)
-    moved = bisect_left(marks, position + removed, kept, key=lambda mark: mark.start)
-    later = (Mark(mark.start + shift, mark.end + shift, *mark[2:]) for mark in marks[moved:])
-    return [*marks[:kept], *later]
+    def __iter__(self) -> Iterator[Mark]:
+        return iter(self._placed(slice(None)))
+
+    def between(self, start: int, end: int) -> list[Mark]:
+        """Those that touch a stretch."""
+        first = bisect_left(self._spans[:, 1], start)
+        return self._placed(slice(first, bisect_right(self._spans[:, 0], end)))
+
+    def follow_edit(self, position: int, removed: int, added: int) -> None:
+        """What an edit touched loses its mark, and the rest keep theirs."""
+        kept = bisect_right(self._spans[:, 1], position)
+        moved = bisect_left(self._spans[:, 0], position + removed, kept)
+        self._spans = np.vstack((self._spans[:kept], self._spans[moved:] + added - removed))
+        del self._marks[kept:moved]
+
+    def _placed(self, which: slice) -> list[Mark]:
+        pairs = zip(self._spans[which].tolist(), self._marks[which], strict=True)
+        return [Mark(start, end, *mark[2:]) for (start, end), mark in pairs]
 
 
 def draw_mark(painter: QPainter, mark: Mark, boxes: Sequence[QRectF], is_current: bool) -> None:

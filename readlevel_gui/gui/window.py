@@ -4,9 +4,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QTabWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QTabWidget, QWidget
 
 from readlevel_gui.gui.check.tab import CheckTab
 from readlevel_gui.gui.choices import Choices
@@ -17,6 +17,8 @@ from readlevel_gui.gui.jobs import Worker
 from readlevel_gui.gui.menus import Menus
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.retrain.tab import RetrainTab
+from readlevel_gui.gui.theme import Tone
+from readlevel_gui.gui.widgets import Button, Kind, Notice, column
 from readlevel_gui.reading.suffixes import READABLE
 from readlevel_gui.storage.profile_file import SUFFIX
 from readlevel_gui.workflows.discovery import is_folder
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 _DOCUMENTS = f"Documents and pictures ({' '.join(f'*{suffix}' for suffix in READABLE)})"
 _FIRST_SIZE = QSize(1280, 720)
 _MOST_OF_SCREEN = 0.9
+_NEWS_MS = 15_000
 
 
 class MainWindow(QMainWindow):
@@ -47,7 +50,11 @@ class MainWindow(QMainWindow):
         self.tabs.addTab(self.folder, "Folder")
         self.tabs.addTab(self.retrain, "Retrain")
         self.tabs.setCornerWidget(self.header)
-        self.setCentralWidget(self.tabs)
+        dismiss = Button("", "x", Kind.QUIET, "Dismiss")
+        self.news = Notice(dismiss, tone=Tone.GOOD)
+        self.news.setProperty("banner", True)
+        self.setCentralWidget(QWidget())
+        column((self.tabs, 1), self.news, on=self.centralWidget(), gap=0)
         self.menus = Menus(self.menuBar(), self)
         self.setAcceptDrops(True)
 
@@ -61,6 +68,10 @@ class MainWindow(QMainWindow):
         self.check.pane.opening_slowly.connect(self._show_check)
         self.folder.file_opened.connect(self.check.open_text.open)
         self.retrain.file_opened.connect(self.check.open_text.open)
+        self.profile_menu.reported.connect(self.news.say)
+        (read := QTimer(self, singleShot=True, interval=_NEWS_MS)).timeout.connect(self.news.hide)
+        self.profile_menu.reported.connect(lambda _: read.start())
+        dismiss.clicked.connect(self.news.hide)
         self._show_title()
         if not self.restoreGeometry(QByteArray.fromBase64(self.choices.settings.window.encode())):
             self._take_first_size()

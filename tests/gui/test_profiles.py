@@ -90,7 +90,7 @@ def test_a_kept_training_is_followed_by_every_tab_until_it_is_undone(
     figures.slider.setValue(figures.slider.maximum())
     assert figures.curves.points["Blue"][0] > wary["Blue"][0]
     outcome.keep.click()
-    wait(window.retrain.kept.isVisible)
+    wait(window.news.isVisible)
     assert (window.header.profile.currentText(), keeper.current.eagerness) == ("Colours", 2.5)
     assert [chip.accessibleName() for chip in window.header.levels.buttons] == [
         "Red",
@@ -186,7 +186,7 @@ def test_a_profile_is_imported_and_exported_with_its_texts_only_if_she_asks(
     window, keeper, message, answer, paste, wait, monkeypatch, tmp_path
 ):
     window.open_path(STORED)
-    assert "imported" in message()
+    wait(lambda: "imported" in window.news.text())
     paste(texts.STORY)
     pick(window.check.results.summary.relabel, "Blue")
     wait(lambda: not keeper.is_busy)
@@ -195,7 +195,7 @@ def test_a_profile_is_imported_and_exported_with_its_texts_only_if_she_asks(
     for choice, kept in (("Without the texts", []), ("With the texts", [texts.STORY])):
         window.profile_menu.export.trigger()
         answer(choice)
-        assert "Saved" in message()
+        assert "Saved" in window.news.text() and window.news.isVisible()
         profile, shared = read_profile(path)
         assert (len(profile.labels), list(shared.values())) == (8, kept)
     path.write_bytes(b"broken")
@@ -210,9 +210,9 @@ def test_a_label_that_cannot_be_saved_is_reported(window, paste, message, keeper
     assert "could not be" in message() and keeper.current is None
 
 
-def test_a_profile_waits_while_another_method_is_chosen(window, message):
+def test_a_profile_waits_while_another_method_is_chosen(window, wait):
     window.open_path(STORED)
-    message()
+    wait(lambda: window.choices.profile)
     window.choices.set_method("petersen")
     assert window.choices.criteria.profile is None and not window.header.profile.isEnabled()
     window.choices.set_method("standard")

@@ -123,7 +123,7 @@ def screens(window, paste, wait, library, tmp_path):
         retrain.outcome.tabs.setCurrentIndex(1)
         yield "outcome", window
         retrain.outcome.keep.click()
-        wait(retrain.kept.isVisible)
+        wait(window.news.isVisible)
         yield "profile", window
         window.profile_menu.show_labels.trigger()
         yield "labels", window.profile_menu.labels

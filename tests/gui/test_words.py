@@ -1,6 +1,6 @@
 import pypdfium2
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog
 
 from readlevel_gui.gui.handouts import dialog as handout_dialog
@@ -72,7 +72,7 @@ def test_ticking_a_word_teaches_it_and_keeps_her_place(window, page, settle, qtb
     assert "magma" not in underlined(window)
     assert "with the taught word" in page.summary.text()
     assert page.list.hasFocus() and page.list.current_entry.term.word == "magma"
-    qtbot.keyClick(page.list, Qt.Key.Key_Space)
+    qtbot.mouseClick(page.list.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(11, 13))
     settle(window)
     assert "magma" in underlined(window) and not Wordbook().read().groups[""].taught
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QWidget
 
 from readlevel_gui.gui.choices import Choices
@@ -18,6 +19,8 @@ _FILES = f"ReadLevel profiles (*{SUFFIX})"
 
 
 class ProfileMenu(QMenu):
+    reported = Signal(str)  # Good news, which needs no answer.
+
     def __init__(self, window: QWidget, choices: Choices) -> None:
         super().__init__("&Profile", window)
         self._window, self._choices, self._keeper = window, choices, choices.profiles
@@ -39,7 +42,13 @@ class ProfileMenu(QMenu):
         return LabelsDialog(self._window, self._choices)
 
     def import_file(self, path: Path) -> None:
-        self._keeper.import_file(path, self._report_import)
+        self._keeper.import_file(path, partial(self.report_in_use, "imported"))
+
+    def report_in_use(self, how: str) -> None:
+        self.reported.emit(
+            f"{self._name} is {how}, and Check and Folder now follow its levels. "
+            "To go back, choose Standard under “Who is reading?”."
+        )
 
     @property
     def _name(self) -> str:
@@ -79,10 +88,6 @@ class ProfileMenu(QMenu):
         if chosen := QFileDialog.getOpenFileName(self._window, "Import", start, _FILES)[0]:
             self.import_file(Path(chosen))
 
-    def _report_import(self) -> None:
-        back = "To go back, choose Standard under “Who is reading?”."
-        tell(self._window, f"The profile {self._name} is imported, and in use.", back)
-
     def _ask_about_texts(self) -> None:
         detail = (
             "It grades the same either way. Without them, the file holds none of their words or "
@@ -107,5 +112,5 @@ class ProfileMenu(QMenu):
         def write(_: Job) -> None:
             write_profile(path, store.load(name), store.texts(name) if with_texts else None)
 
-        sharing = "A colleague can open it with Import, in the Profile menu."
-        self._keeper.run(write, lambda _: tell(self._window, f"Saved {path.name}.", sharing))
+        sharing = "A colleague can drop it on her ReadLevel window."
+        self._keeper.run(write, lambda _: self.reported.emit(f"Saved {path.name}. {sharing}"))

@@ -16,13 +16,12 @@ from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.retrain.outcome import Outcome
 from readlevel_gui.gui.retrain.review import Review
-from readlevel_gui.gui.theme import GAP, LARGE, MARGIN, TIGHT, WIDE, Tone
+from readlevel_gui.gui.theme import GAP, LARGE, MARGIN, TIGHT, WIDE
 from readlevel_gui.gui.widgets import (
     Button,
     Invitation,
     Kind,
     Label,
-    Notice,
     QuietLabel,
     Rule,
     column,
@@ -40,10 +39,6 @@ _HOW = """\
 Make a folder with one subfolder for each level, and put a few texts in each.
 Name the subfolders as you name your levels: Grade 3, Year 4, Level M, B1 or Red.
 Ten or twenty texts are enough. One story rewritten at several levels is best of all."""
-_KEPT = (
-    "Your profile is kept, and Check and Folder now follow your levels. "
-    "To go back, choose Standard under “Who is reading?”."
-)
 
 
 class RetrainTab(QWidget):
@@ -52,6 +47,7 @@ class RetrainTab(QWidget):
     def __init__(self, choices: Choices, worker: Worker, menu: ProfileMenu) -> None:
         super().__init__()
         self._choices, self._folder, self._doing = choices, Path(), ""
+        self._menu = menu
         self.start = Invitation(
             "Teach ReadLevel your school's levels",
             _HOW,
@@ -69,7 +65,6 @@ class RetrainTab(QWidget):
         self.choose = Button("Choose a folder…", "folder-open", Kind.QUIET)
         self.again = Button("Read it again", "refresh-cw", Kind.QUIET)
         self.cancel, self._top, self._foot = Button("Cancel"), QWidget(), QWidget()
-        self.kept = Notice(tone=Tone.GOOD)
         self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
         self._first_control: QWidget = self.start.choose
         self._lay_out()
@@ -107,8 +102,7 @@ class RetrainTab(QWidget):
         status = status_line(self.state, self.progress, self.cancel, *self._for_profile)
         status.setContentsMargins(WIDE, GAP, WIDE, GAP)
         column(Rule(), status, on=self._foot, gap=0)
-        self.kept.setProperty("banner", True)
-        column(self.kept, self._top, (self.pages, 1), self._foot, on=self, gap=0)
+        column(self._top, (self.pages, 1), self._foot, on=self, gap=0)
 
     def _show_review(self, folder: LabelledFolder) -> None:
         self._folder = Path(folder.path)
@@ -132,7 +126,7 @@ class RetrainTab(QWidget):
 
     def _report_kept(self) -> None:
         self._turn_to(self.start, self.start.choose)
-        self.kept.say(_KEPT)
+        self._menu.report_in_use("kept")
 
     def _turn_to(self, page: QWidget, focus: QWidget) -> None:
         self.pages.setCurrentWidget(page)
@@ -158,7 +152,6 @@ class RetrainTab(QWidget):
     def _redraw(self) -> None:
         is_busy, profile = self.lane.is_busy, self._choices.profiles.current
         is_at_start = self.pages.currentWidget() is self.start
-        self.kept.hide()
         self._top.setVisible(not is_at_start)
         for part in (self._top, self.pages):
             part.setEnabled(not is_busy)
