@@ -237,7 +237,12 @@ def at_participle_clause(cut: Cut) -> Restart | None:
     subject: str | None
     if follows or is_result or verb in word_list("results"):
         subject, plural = "This", False
-    elif cut.later_verbs or node.head != cut.tree.root.index or first.has_passive:
+    elif (
+        cut.later_verbs
+        or node.head != cut.tree.root.index
+        or first.has_passive
+        or any(n.mark for n in first.nodes[first.root.index :])
+    ):
         return None  # It may be someone else who does it.
     else:
         subject, plural = subject_again(first), bool(is_plural(first.verb))

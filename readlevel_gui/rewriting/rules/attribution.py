@@ -45,17 +45,26 @@ def source_first(tree: Tree) -> Iterator[Proposal]:
 
 
 @rule(
-    handles="The old bridge over the river will be closed for a week[,|. That is what] the police "
-    "said.",
+    handles=(
+        "The old bridge will be closed for a whole week[,|. That is what] the police said.",
+        "The old bridge will be closed for a week[, said Ann Lee|. That is what Ann Lee said].",
+    ),
     leaves="The cells in your body are specialised for many different jobs, we say.",
 )
 def source_last(tree: Tree) -> Iterator[Proposal]:
     commas = [node for node in tree.nodes[_FEWEST_TOLD:] if node.mark == ","]
-    if not commas or tree.nodes[-1] not in _telling_verbs(tree) or commas[-1].word.lead != ", ":
+    verbs = _telling_verbs(tree)
+    if not (commas and verbs) or commas[-1].word.lead != ", ":
         return
-    start = commas[-1].index
-    edit = tree.full_stop(start, start, "That is what")
-    if edit and _is_source(tree, start, len(tree)) and tree.part(0, start).is_complete:
+    first, rest = commas[-1], tree.nodes[commas[-1].index + 1 :]
+    if verbs[-1] is tree.nodes[-1] and _is_source(tree, first.index, len(tree)):
+        edit = tree.full_stop(first.index, first.index, "That is what")
+    elif first.lower in ("says", "said") and rest and all(n.is_name and not n.mark for n in rest):
+        said = f". That is what {tree.written(first.index + 1, len(tree))} {first.lower}"
+        edit = Edit(tree.nodes[first.index - 1].word.end, rest[-1].word.end, said)
+    else:
+        return
+    if edit and tree.part(0, first.index).is_complete:
         yield Proposal(Kind.SPLIT, _TITLE, (edit,))
 
 

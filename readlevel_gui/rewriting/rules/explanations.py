@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from readlevel_gui.rewriting.rules.inflection import article_for, capitalised
+from readlevel_gui.rewriting.rules.inflection import article_for, capitalised, is_countable
 from readlevel_gui.rewriting.rules.rule import rule
 from readlevel_gui.text.document import Document, Sentence, SentenceKind, Word
 from readlevel_gui.text.words import find_words
@@ -19,6 +19,7 @@ _MOST_SENSES = 2  # Of a word whose uses nobody counted.
 _LONGEST_MEANING = 14  # Words.
 _POINTING_BACK = {"it", "its", "they", "their", "them", "this", "these", "that", "those", "such"}
 _DEFINING = {"called", "known", "termed", "means", "refers", "defined", "word", "term"}
+_OPENINGS_OF_THINGS = ("a ", "an ", "the ", "all ", "some", "one ")
 _OPENING_WORDS = 4  # Of a sentence, among which a pronoun points to the sentence before.
 
 
@@ -110,15 +111,16 @@ def _may_be_defined(use: _Use) -> bool:
 
 
 def _worded(term: Term, meaning: str, uses: list[_Use]) -> str:
-    """Only the text's own uses tell "a comet" from "oxygen". "Means" fits either."""
+    """The text's own uses best tell "a comet" from "oxygen". "Means" fits either."""
     word = term.word
     if term.part_of_speech == "v":
         return f"To {word} means {meaning}"
-    before = [earlier for use in uses for earlier in use.before[-1:]]
-    if term.part_of_speech == "n" and meaning.startswith(("a ", "an ", "the ", "some", "one ")):
+    if term.part_of_speech == "n" and meaning.startswith(_OPENINGS_OF_THINGS):
+        before = [earlier for use in uses for earlier in use.before[-1:]]
         has_article = any(earlier.text.lower() in ("a", "an") for earlier in before)
-        if has_article or any(use.last.tag == "NNS" for use in uses):
-            return f"{capitalised(article_for(word))} {word} is {meaning}"
-        if all(earlier.tag.startswith(("IN", "VB", "CC")) for earlier in before):
+        is_counted = has_article or any(use.last.tag == "NNS" for use in uses)
+        if not is_counted and all(earlier.tag.startswith(("IN", "VB", "CC")) for earlier in before):
             return f"{capitalised(word)} is {meaning}"
+        if is_counted or (meaning.startswith(("a ", "an ")) and is_countable(word)):
+            return f"{capitalised(article_for(word))} {word} is {meaning}"
     return f"{capitalised(word)} means {meaning}"

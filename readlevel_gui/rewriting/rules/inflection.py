@@ -29,6 +29,14 @@ def form_of_be(is_past: bool, is_plural: bool = False) -> str:
     return (("is", "are"), ("was", "were"))[is_past][is_plural]
 
 
+def is_countable(noun: str) -> bool:
+    """Whether it always needs an article, as "diagram" does and "oxygen" does not."""
+    from lemminflect import getInflection
+
+    plurals = getInflection(noun, "NNS", inflect_oov=False)
+    return bool(plurals) and noun not in plurals
+
+
 def article_for(words: str) -> str:
     first = words.replace("-", " ").split()[0]
     sounds = pronunciation(first) or [first.upper()]

@@ -85,6 +85,8 @@ def at_restrictive_clause(cut: Cut) -> Restart | None:
     links = sum(n.tag in ("CC", "WDT", "WP", "WRB") or n.relation == "mark" for n in cut.rest)
     if sum(n.tense is not None for n in cut.rest) > links + 1:
         return None  # The noun has a verb of its own to come: "know that cats who hunt grow".
+    if cut.node.lower == "which" and verb.base in ("explain", "mean", "make", "show", "suggest"):
+        return None  # It is about the whole clause, and lacks its comma.
     plural = noun.tag == "NNS"
     if is_plural(verb) not in (None, plural):
         return None
@@ -277,7 +279,11 @@ def _antecedent(cut: Cut) -> Node | None:
             is_stuff = first.nodes[-2].lower == "of"
             return owner if is_stuff and _is_described(first, owner) else None
         # After "a team of doctors", only a verb's number can tell which noun is described.
-        if not is_relative or owner.tag == noun.tag:
+        if (
+            not is_relative
+            or owner.tag == noun.tag
+            or (owner is first.root and owner.lower in word_list("amounts"))
+        ):
             return None
         verb = _verb_after(cut)
         if verb and is_plural(verb) is (owner.tag == "NNS") and owner.relation != "nmod":

@@ -15,7 +15,7 @@ from readlevel_gui.rewriting.rules.tree import Node, Tree
 from readlevel_gui.text.lexicon import word_list
 
 _CONTRASTS = ("although", "though", "whereas", "while")
-_OPENERS = (*_CONTRASTS, "because", "since", "after", "when", "as", "if")
+_OPENERS = (*_CONTRASTS, "because", "since", "after", "once", "when", "as", "if")
 _POINTING_BACK = {"it", "its", "he", "his", "him", "she", "her", "they", "their", "them"}
 _ALREADY_LINKED = {"still", "yet", "nevertheless", "however", "therefore", "then", "so"}
 _FEWEST_SUPPOSED = 6  # Words. A shorter condition is no trouble where it is.
@@ -27,6 +27,7 @@ _PREPOSITIONS = ("Based", "Compared", "Given", "Provided", "Faced", "Taken", "Co
 @rule(
     handles=(
         "[Although the|The] desert is hot by day[,|. But] the nights are often very cold.",
+        "[As the|The] warm air rises up the mountain[,|. As this happens,] it cools very quickly.",
         "[If a|Suppose a] seed falls on dry and stony ground[,|. Then] it will not grow.",
     ),
     leaves=(
@@ -159,7 +160,15 @@ def _linking_words(opener: str, first: Tree, second: Tree) -> tuple[str, str] | 
     if opener == "as" and is_story and not first.has({"had"}):
         is_ongoing = first.root.tag == "VBG" and second.is_event
         return ("", "Meanwhile,") if is_ongoing else None
-    if opener in ("after", "when") and is_story:
+    is_process = all(
+        part.is_event and part.verb and part.verb.tense != "VBD" for part in (first, second)
+    )
+    if is_process and is_asserted(first) and not first.has({"you", "we", "a", "an"}, 0, 1):
+        if opener == "as" and first.verb is first.root:
+            return "", "As this happens,"
+        if opener in ("after", "once") and not first.has({"has", "have"}):
+            return "", "Then"
+    if opener in ("after", "once", "when") and is_story:
         has_happened = first.is_event and second.is_event and not first.has({"was", "were"})
         return ("", "Then") if has_happened else None
     is_past = second.is_past or any(verb.tense == "VBD" for verb in first.tensed)

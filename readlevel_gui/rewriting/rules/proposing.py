@@ -13,6 +13,7 @@ from readlevel_gui.rewriting.rules import (
     modifiers,
     openings,
     passives,
+    subjects,
     swaps,
 )
 from readlevel_gui.rewriting.rules.cuts import cuts
@@ -32,6 +33,8 @@ _FOR_STATEMENTS = (
 # These part a claim in two, so that a last "police said" would cover only half of it.
 _FOR_SPLITS = (
     adverbials.result_clause,
+    subjects.subject_clause,
+    subjects.subject_examples,
     openings.opening_clause,
     openings.opening_participle,
     openings.opening_phrase,
