@@ -1,9 +1,8 @@
 """A text as it was read, with what the reader knew about each stretch of it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Role(StrEnum):
@@ -95,6 +94,3 @@ class FileText:
     doubtful: tuple[tuple[int, int], ...] = ()  # Words that may have been misread.
     from_picture: bool = False
     garbled: bool = False  # Too much was misread for a grade to mean anything.
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.text, self.warning))

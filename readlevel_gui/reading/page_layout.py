@@ -85,7 +85,8 @@ class _Wrapping:
         is_article = after.text[0] == "A" and full and before.text[-1].isalnum()
         is_lettered = after.labelled and after.text[0].isalpha() and not is_article
         is_option = is_lettered or after.text[:4:2] == "()"
-        if is_option or (LIST_ITEM.match(after.text) and (finished or not full)):
+        in_list = LIST_ITEM.match(before.text) or abs(after.left - before.left) > before.height
+        if is_option or (LIST_ITEM.match(after.text) and (finished or not full or in_list)):
             return "\n\n" if spaced or resized else "\n"
         closes = finished or before.look.bold != after.look.bold
         if _opening(after).islower() and not resized and not (closes and (spaced or new_column)):

@@ -10,7 +10,7 @@ from readlevel_gui.reading.blocks import MARGIN_NUMBER, PLAIN, Box, Look
 from readlevel_gui.text.cleaning import BULLET
 from readlevel_gui.text.lexicon import is_listed, zipf
 
-LIST_ITEM = re.compile(rf"[{BULLET}◦▪●\ue000-\uf8ff]|\(?(?:\d{{1,2}}|[a-hA-H])[.)] ")
+LIST_ITEM = re.compile(rf"[{BULLET}◦▪●\ue000-\uf8ff]|\(?(?:\d{{1,2}}|[a-kA-K])[.)] ")
 LABEL = re.compile(r"\d{1,4}|[(\[]\d{1,4}[)\]]|[A-J]")  # Of a line, paragraph or option.
 DROP_CAP = re.compile(r"[\"“‘']?[A-Z]")
 DROP_CAP_SCALE = 1.7

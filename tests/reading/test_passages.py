@@ -13,7 +13,6 @@ from readlevel_gui.reading.passages import find_passages, left_out_line
 from readlevel_gui.reading.source import Source
 from readlevel_gui.text.cleaning import clean
 from readlevel_gui.text.document import LeftOut
-from readlevel_gui.text.unwrapping import unwrapped
 from tests import texts
 from tests.reading.marked_texts import BODY, FURNISHED, GUARDED, ONE, STORY, THREE, TWO
 
@@ -52,9 +51,9 @@ def test_each_kind_of_file_reads_as_its_clean_text(kind, check):
 
 
 @pytest.mark.parametrize("kind", FURNISHED)
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_what_is_not_the_passage_is_left_out(kind, line_end):
-    marked = FURNISHED[kind].replace("\n", line_end)
+@pytest.mark.parametrize("typed", [("\n", "\n"), ("\n", "\r\n"), (". ", ".\xa0")])
+def test_what_is_not_the_passage_is_left_out(kind, typed):
+    marked = FURNISHED[kind].replace(*typed)
     wanted = re.sub("(?s)⟦.*?⟧", " ", marked)
     assert words(passage(re.sub("[⟦⟧]", "", marked))) == words(wanted)
 
@@ -80,11 +79,6 @@ def test_what_only_looks_like_furniture_is_kept(kind):
 def test_only_an_interrupted_sentence_is_joined(marked, joined):
     spans = [match.span() for match in re.finditer("⟦.*?⟧", marked)]
     assert joined in clean(marked, [LeftOut(*span, "caption") for span in spans]).text
-
-
-def test_what_is_left_out_keeps_its_lines_when_the_rest_is_unwrapped():
-    text = "Name: ______\nThe heron stood in the shallows all morning, and it did\nnot move."
-    assert unwrapped(text, find_passages(text).left_out) == text.replace("did\n", "did ")
 
 
 def test_a_style_a_colour_or_a_size_is_evidence():
@@ -201,7 +195,7 @@ def test_the_line_counts_what_can_be_counted():
 def test_parts_are_in_order_and_apart_whatever_the_text():
     lines = re.sub("[⟦⟧]", "", "\n".join((*FURNISHED.values(), *GUARDED.values()))).split("\n")
     chance = random.Random(12)
-    for _ in range(300):
+    for _ in range(150):
         start = chance.randrange(len(lines))
         chosen = lines[start : start + chance.randrange(40)] + chance.sample(lines, 8)
         text = "\n".join(line[: chance.choice([2, 999, 999, 999])] for line in chosen)

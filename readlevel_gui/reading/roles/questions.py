@@ -11,7 +11,7 @@ from readlevel_gui.reading.roles.sheet import CLOSERS, QUOTES, Paragraph, Sheet,
 
 _OPTION = re.compile(r"[☐□○◯❑ ]{0,3}(?:\(?([A-Ka-k1-6])[.)]\s*(?=\D)|([A-HJK])(?:\s+|$)|([Ⓐ-Ⓚ]))")
 _IN_A_ROW = re.compile(r"(?:^|\s)\(?[Aa1][.)] (?:.{1,200}?\s\(?[BbCc23][.)] ){2}")
-_LATER_OPTION = re.compile(r"\s\(?([B-Db-d2-4])[.)] ")
+_LATER_OPTION = re.compile(r"\s\(?([B-DGHJb-d2-4])[.)] ")
 _NUMBER = re.compile(r"(?:(?:Question|Item|Q)\.? ?|\()?(\d{1,3})(?:[.):]\s*(?!\d)|\s+|$)")
 _MARKS = re.compile(r"[\s_]*(?:[(\[]\d+(?: (?:marks?|points?|pts?))?[)\]][\s_]*)?")
 _ORDER = re.compile(rf"(?:{ORDERS})\b", re.IGNORECASE)
@@ -238,9 +238,10 @@ def _stem(before: Sequence[Paragraph], last_number: int | None) -> Sequence[Para
     if not before or before[-1].words > _LONGEST_STEM:
         return []
     numbered = [index for index, p in enumerate(before) if _number(p) is not None]
-    for start in numbered:
+    for start in reversed(numbered):
         is_next = last_number is not None and _number(before[start]) == last_number + 1
-        if is_next and (start == 0 or _opens(before[start])) and count_words(before[start:]) < 250:
+        may_open = start in (0, len(before) - 1) or _opens(before[start])
+        if is_next and may_open and count_words(before[start:]) < 250:
             return before[start:]
     if numbered and (numbered[-1] == len(before) - 1 or _opens(before[numbered[-1]])):
         return before[numbered[-1] :] if count_words(before[numbered[-1] :]) < 150 else before[-1:]

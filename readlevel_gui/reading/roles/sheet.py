@@ -149,7 +149,7 @@ class Sheet:
             texts[-1].append(line)
             self.lines.append(TextLine(start, line, above, breaks > 1))
         for paragraph, lines in zip(self.paragraphs, texts, strict=True):
-            paragraph.text = " ".join(lines)
+            paragraph.text = " ".join(lines).replace("\t", " ")
             paragraph.words = len(paragraph.text.split())
 
 
@@ -167,7 +167,8 @@ def _lines(text: str, blocks: Sequence[Block]) -> Iterator[tuple[int, str, Block
         while index < len(blocks) and blocks[index].end <= match.start():
             index += 1
         covered = index < len(blocks) and blocks[index].start <= match.start()
-        yield match.start(), match[0].rstrip(), blocks[index] if covered else outside
+        line = match[0].rstrip().replace("\xa0", " ")
+        yield match.start(), line, blocks[index] if covered else outside
 
 
 def _wraps(last: str, line: str, in_block: bool) -> bool:
