@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
 from readlevel_gui.gui.marks import Look
 from readlevel_gui.reading import source as sources
-from readlevel_gui.reading.blocks import Block, FileText
+from readlevel_gui.reading.blocks import Block, FileText, Role
+from readlevel_gui.reading.blocks import Look as BlockLook
 from readlevel_gui.reading.passages import Contents, Passage
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
@@ -80,6 +81,18 @@ def test_parts_are_put_back_and_left_out_and_stay_so_through_edits(
     assert editor.put_back.isVisible()
     qtbot.mouseClick(editor.put_back, Qt.MouseButton.LeftButton)
     assert words() == with_questions + 1
+
+
+def test_a_selection_is_graded_without_the_dimmed_parts_in_it(tab, open_read, wait):
+    caption = Block(*SPANS[0], BlockLook(role=Role.CAPTION))
+    open_read(FileText(f"{BOTH}\n\nThe end.", blocks=(caption, Block(*SPANS[1]))))
+    for end, words in ((len(BOTH), tab.verdict.words - 2), (len(FIRST), 97)):
+        cursor = tab.editor.textCursor()
+        cursor.setPosition(0)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        tab.editor.setTextCursor(cursor)
+        wait(lambda: tab.selection_verdict)
+        assert tab.selection_verdict.words == words
 
 
 def test_she_chooses_one_passage_of_a_booklet(tab, paste, words, monkeypatch):

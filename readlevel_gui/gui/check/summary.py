@@ -31,7 +31,7 @@ class Summary(QWidget):
         self.scale = GradeScale()
         self.fit, self._fit_icon = Label(bold=True), Icon("info")
         self.ask_reader = Button("Choose who is reading, to see if it fits", "users", Kind.LINK)
-        self.message = Notice(tone=Tone.CAUTION)
+        self.message = Notice(tone=Tone.CAUTION, picture="info")
         self.next_step, self.other_step = Button(*_HANDOUT, Kind.PRIMARY), Button(*_EASIER)
         self.next_step.clicked.connect(lambda: self._take_step(self._is_too_hard))
         self.other_step.clicked.connect(lambda: self._take_step(not self._is_too_hard))

@@ -163,10 +163,18 @@ class CheckTab(QWidget):
         text, criteria = self.editor.selected_text(), self._choices.criteria
         is_enough = len(text.split(maxsplit=_FEWEST_SELECTED_WORDS)) >= _FEWEST_SELECTED_WORDS
         if is_enough and len(text) != len(self.editor.toPlainText()):
+            source = self._only_the_selection()
             self._selection_lane.start(
-                lambda job: job.bench.check_text(text, criteria, job.progress),
+                lambda job: job.bench.check_text(source, criteria, job.progress),
                 self._accept_selection,
             )
+
+    def _only_the_selection(self) -> Source:
+        """Dimmed parts inside it stay out, unless they are what she selected."""
+        (start, end), source = self.editor.selected_span(), self.open_text.source.with_passage(None)
+        if self.editor.part_to_put_back():
+            source = source.putting_back(start, end)
+        return source.leaving_out(0, start).leaving_out(end, len(source.text))
 
     def _accept_selection(self, verdict: Verdict | None) -> None:
         self.selection_verdict = verdict
