@@ -9,6 +9,7 @@ from pptx.util import Inches
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.files import read_content
+from readlevel_gui.text.limits import MOST_WORD_FILES
 from tests.reading.packages import odt, slides, word, zipped
 
 
@@ -65,6 +66,7 @@ def test_an_equation_is_written_as_it_would_be_typed(equation, written):
     ("runs", "text"),
     [
         (run("10") + run("3", RAISED), "10³"),
+        (run("10") + run("3", '<position val="8"/>'), "10³"),
         (run("21") + run("st", RAISED), "21st"),
         (run("3", RAISED) + run("/4 cup"), "3/4 cup"),
         (run("6 ") + '<r><sym font="Symbol" char="F0B8"/></r>' + run(" 2"), "6 ÷ 2"),
@@ -107,7 +109,7 @@ def test_a_file_inside_a_word_file_is_read_in_its_place(member, content):
 
 def test_word_files_inside_each_other_without_end_are_refused():
     content = zipped(word(paragraph("Otters.")))
-    for _ in range(3):
+    for _ in range(MOST_WORD_FILES):
         content = zipped(word('<altChunk id="0"/>', ("aFChunk", "a.docx", content)))
     with pytest.raises(UnreadableError, match="limit"):
         read_content(content, ".docx")

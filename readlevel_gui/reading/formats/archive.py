@@ -22,7 +22,7 @@ def open_archive(content: bytes, room: int = MOST_UNPACKED_BYTES) -> zipfile.Zip
         )
     archive = zipfile.ZipFile(io.BytesIO(content))
     # zipfile stops at a member's stated size, so a false one gains nothing.
-    if sum(member.file_size for member in archive.infolist()) > room:
+    if unpacked_size(archive) > room:
         limit = MOST_UNPACKED_BYTES // 1_000_000
         raise UnreadableError(
             f"This file unpacks to over the limit of {limit} MB. Check it in parts."
@@ -33,6 +33,10 @@ def open_archive(content: bytes, room: int = MOST_UNPACKED_BYTES) -> zipfile.Zip
     if any(member.compress_type > zipfile.ZIP_DEFLATED for member in archive.infolist()):
         raise ValueError("A member is packed as no document is.")
     return archive
+
+
+def unpacked_size(archive: zipfile.ZipFile) -> int:
+    return sum(member.file_size for member in archive.infolist())
 
 
 def elements(archive: zipfile.ZipFile, member: str, name: str) -> list[Attributes]:

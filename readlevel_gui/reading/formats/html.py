@@ -202,6 +202,8 @@ class _Reader(MarkupReader):
         self._linked += size * ("a" in self.path)
 
     def _opened(self, tag: str, attributes: Attributes) -> Element:
+        if tag == "br":
+            return Element(self._element, tag, self._element.look)
         declared = dict(_BROWSERS_STYLES.get(tag, {}))
         for sheet in self._sheets:
             declared |= sheet.of(tag, attributes)
@@ -239,6 +241,8 @@ class _Reader(MarkupReader):
         return "article" in self.path or "main" in self.path
 
     def _end_paragraph(self, path: list[str], ends_stanza: bool = False) -> None:
+        if not (self._runs or ends_stanza):
+            return
         runs = _with_lines_trimmed(self._runs)
         text = "".join(text for _, text in runs).strip()
         is_heading = not _HEADINGS.keys().isdisjoint(path)

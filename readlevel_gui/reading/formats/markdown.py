@@ -26,7 +26,7 @@ _STRETCH = re.compile(r".{1,10000}(?:\s|\Z)|.{1,10000}", re.DOTALL)
 _TOKENS_A_BLOCK = 3
 _CALLS_A_LEVEL = 2
 _INLINE_NESTING = 20
-_MOST_UNCLOSED = 10
+_MOST_UNCLOSED = 3
 
 
 def read_markdown(content: bytes) -> FileText:

@@ -97,7 +97,7 @@ class PageParagraph:
         return self.size >= _SHORTEST_PROSE and not self.element.look.heading
 
     def is_in(self, box: Element | None) -> bool:
-        return box in self.element.lineage()
+        return any(holder is box for holder in self.element.lineage())
 
 
 def named_role(tag: str, attributes: Attributes, in_sentence: bool) -> Role | None:

@@ -12,7 +12,7 @@ from readlevel_gui.reading.formats.runs import (
     is_white,
     role_of_style,
 )
-from readlevel_gui.reading.formats.symbols import in_font, raised
+from readlevel_gui.reading.formats.symbols import LEAST_LIFT, in_font, raised
 from readlevel_gui.reading.paragraphs import Paragraphs
 from readlevel_gui.text.cleaning import BULLET
 from readlevel_gui.text.limits import refuse_deep_nesting, refuse_many_characters
@@ -242,8 +242,8 @@ def _after(word: str, number: int, settings: dict[str, int]) -> dict[str, int]:
     """A copy, if `word` changes them, since the groups outside keep theirs."""
     if word in _OF_CHARACTERS or word in _OF_PARAGRAPHS:
         return settings | {word: number}
-    if word in ("nosupersub", "sub"):
-        return settings | {"super": 0}
+    if word in ("nosupersub", "sub", "up"):
+        return settings | {"super": word == "up" and number >= LEAST_LIFT}
     ended = {"plain": _OF_CHARACTERS, "pard": _OF_PARAGRAPHS}.get(word)
     return (
         {key: value for key, value in settings.items() if key not in ended} if ended else settings

@@ -41,6 +41,8 @@ class Stylesheet:
 
     def of(self, tag: str, attributes: Attributes) -> Declarations:
         """What the rules and its own `style` declare for an element."""
+        if not attributes:
+            return self._rules.get(tag, {})
         names = [f".{name}" for name in attributes.get("class", "").lower().split()[:_MOST_CLASSES]]
         names.append(f"#{attributes.get('id', '').lower()}")
         found: Declarations = {}

@@ -5,6 +5,7 @@ from readlevel_gui.text.cleaning import BULLET
 _FIGURES = "0123456789+-−=()"
 RAISED = str.maketrans(_FIGURES, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")
 LOWERED = str.maketrans(_FIGURES, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
+LEAST_LIFT = 5  # Half-points above the line, for a figure that is raised by hand.
 _PRIVATE_PAGE = 0xF000  # Where Word puts the 256 characters of a symbol font.
 # Adobe's Symbol encoding, where it differs from ASCII.
 _SYMBOL = {

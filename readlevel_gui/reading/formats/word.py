@@ -6,8 +6,9 @@ import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from readlevel_gui.errors import UnreadableError
 from readlevel_gui.reading.blocks import FileText, Look, Role
-from readlevel_gui.reading.formats.archive import office_links, open_archive
+from readlevel_gui.reading.formats.archive import office_links, open_archive, unpacked_size
 from readlevel_gui.reading.formats.html import read_html
 from readlevel_gui.reading.formats.markup import OFF, Attributes, MarkupReader
 from readlevel_gui.reading.formats.plain import read_plain
@@ -21,42 +22,62 @@ from readlevel_gui.reading.formats.runs import (
     role_of_style,
     whole_number,
 )
-from readlevel_gui.reading.formats.symbols import in_font, raised
+from readlevel_gui.reading.formats.symbols import LEAST_LIFT, in_font, raised
 from readlevel_gui.reading.formats.word_styles import Numbering, Properties, Styles, note_property
 from readlevel_gui.reading.paragraphs import Paragraphs, list_marker
-from readlevel_gui.text.limits import MOST_UNPACKED_BYTES, refuse_large_file
+from readlevel_gui.text.limits import MOST_UNPACKED_BYTES, MOST_WORD_FILES, refuse_large_file
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _GALLERIES = {"Table of Contents": Role.CONTENTS, "Bibliographies": Role.REFERENCES}
 _BODY_TEXT = 9  # The outline level of what is not a heading.
 
 
-def read_docx(content: bytes, room: int = MOST_UNPACKED_BYTES) -> FileText:
-    """`room` is what it may unpack to, together with the files that it holds."""
-    archive = open_archive(content, room)
+def read_docx(content: bytes) -> FileText:
+    return _read_package(content, _Allowance())
+
+
+@dataclass
+class _Allowance:
+    """What is left of the limits, which a file shares with the files that it holds."""
+
+    unpacked_bytes: int = MOST_UNPACKED_BYTES
+    packages: int = MOST_WORD_FILES
+
+
+def _read_package(content: bytes, allowance: _Allowance) -> FileText:
+    archive = open_archive(content, allowance.unpacked_bytes)
+    allowance.unpacked_bytes -= unpacked_size(archive)
+    allowance.packages -= 1
+    if allowance.packages < 0:
+        raise UnreadableError(
+            f"This file is made of others, past the limit of {MOST_WORD_FILES}. "
+            "Open it in Word, and save a new copy."
+        )
     main = office_links(archive, "", "officeDocument").popitem()[1]
     styles, numbering = Styles(), Numbering()
     for kind, part in (("styles", styles), ("numbering", numbering)):
         for member in set(office_links(archive, main, kind).values()):
             part.read_xml(archive.open(member))
     chunks = office_links(archive, main, "aFChunk")
-    is_inner = room < MOST_UNPACKED_BYTES
-    share = 0 if is_inner else (room - 1) // max(1, len(chunks))
+    unread = set(chunks.values())
 
     def read_chunk(link: str) -> FileText:
-        return _read_chunk(archive, chunks.pop(link), share) if link in chunks else FileText("")
+        if (member := chunks.get(link, "")) not in unread:
+            return FileText("")
+        unread.remove(member)
+        return _read_chunk(archive, member, allowance)
 
     reader = _Reader(styles, numbering, read_chunk)
     reader.read_xml(archive.open(main))
     return reader.paragraphs.file_text()
 
 
-def _read_chunk(archive: zipfile.ZipFile, member: str, room: int) -> FileText:
+def _read_chunk(archive: zipfile.ZipFile, member: str, allowance: _Allowance) -> FileText:
     """A file of another format, which a program put in for Word to convert on opening."""
     refuse_large_file(archive.getinfo(member).file_size)
     content, suffix = archive.read(member), member.rpartition(".")[2].lower()
-    if content.startswith(b"PK"):
-        return read_docx(content, room)
+    if content.startswith(b"PK\3\4"):
+        return _read_package(content, allowance)
     if content.startswith(b"{\\rtf"):
         return read_rtf(content)
     if suffix in ("mht", "mhtml") or content.startswith(b"MIME-Version"):
@@ -178,7 +199,8 @@ class _Reader(MarkupReader):
             in_table="tc" in self.path,
             after_picture=paragraph.after_picture,
         )
-        is_raised = properties.get("vertAlign") == "superscript"
+        lift = whole_number(properties.get("position"))
+        is_raised = properties.get("vertAlign") == "superscript" or lift >= LEAST_LIFT
         paragraph.text.write(raised(text) if is_raised else text, look)
 
     def _properties(self, paragraph: _Paragraph) -> Properties:

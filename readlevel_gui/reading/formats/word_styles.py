@@ -14,6 +14,7 @@ _MARKER_STYLES = {"decimal": "1", "decimalZero": "1", "lowerLetter": "a", "upper
 _PROPERTIES = {
     **dict.fromkeys(("pStyle", "rStyle", "numId", "ilvl", "outlineLvl", "name", "basedOn"), "val"),
     **dict.fromkeys(("sz", "b", "i", "color", "lang", "vanish", "vertAlign", "highlight"), "val"),
+    "position": "val",
     "rFonts": "ascii",
     "shd": "fill",
     "framePr": "dropCap",

@@ -12,7 +12,8 @@ from readlevel_gui.progress import Progress, stage
 from readlevel_gui.text.limits import MOST_PIXELS, refuse_large_picture
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF", "GIF", "BMP", "AVIF")  # Whatever it is named.
-_ENOUGH_PIXELS = 3_000_000  # A JPEG decodes at a half, a quarter or an eighth if that leaves these.
+_ENOUGH_PIXELS = 3_000_000  # Of a photo. A JPEG decodes at a half or less, if that leaves these.
+_PLENTY_OF_PIXELS = 9_000_000  # Even for a large screen. Many times this is shrunk, to save memory.
 _WIDE_GREYS = ("I", "I;16", "I;16B", "F")
 
 pi_heif.register_heif_opener()
@@ -40,7 +41,8 @@ def _decoded(file: Image.Image) -> Image.Image:
     refuse_large_picture(pixels)
     scale = min(1, math.sqrt(_ENOUGH_PIXELS / pixels))
     file.draft(None, (math.ceil(scale * file.width), math.ceil(scale * file.height)))
-    return _opaque(ImageOps.exif_transpose(file))
+    ImageOps.exif_transpose(file, in_place=True)
+    return _opaque(file).reduce(max(1, math.isqrt(file.width * file.height // _PLENTY_OF_PIXELS)))
 
 
 def _opaque(image: Image.Image) -> Image.Image:
@@ -49,7 +51,8 @@ def _opaque(image: Image.Image) -> Image.Image:
         scale = 255 / (max(greys.getextrema()) or 1)  # type: ignore[operator]
         return greys.point(lambda grey: grey * scale).convert("L")
     if not image.has_transparency_data:
-        return image.convert("L" if image.mode in ("1", "L") else "RGB")
+        mode = "L" if image.mode in ("1", "L") else "RGB"
+        return image if image.mode == mode else image.convert(mode)
     image = image.convert("RGBA")
     # Pale letters on nothing were made for a dark page.
     shown = image.convert("L").histogram(image.getchannel("A"))

@@ -84,7 +84,7 @@ def read_page(image: Image.Image, recogniser: Recogniser, progress: Progress) ->
 def _illustrations(image: Image.Image, lines: list[Box]) -> list[Box]:
     """Large patches of colour, with no line of print in them, that do not surround the page."""
     width = min(max(1, round(_GRID * image.width / image.height)), 4 * _GRID)
-    colours = np.asarray(image.convert("RGB").resize((width, _GRID), Image.Resampling.BOX), int)
+    colours = np.asarray(image.resize((width, _GRID), Image.Resampling.BOX).convert("RGB"), int)
     is_inked = np.abs(colours - np.median(colours, axis=(0, 1))).max(axis=2) > _TINT
     for line in lines:
         left, bottom, right, top = (max(0, round(_GRID * side)) for side in line)
