@@ -3,12 +3,15 @@
 import os
 import sys
 
+import readlevel_gui.gui  # noqa: F401  # It is the first to import Qt, as in a real start.
+
+# isort: split
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from readlevel_gui.cli import main
 
-_POLL_MS = 20
+_POLL_MS = 50
 _MOST_MS = 120_000
 _run_events = QApplication.exec
 
