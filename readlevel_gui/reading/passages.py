@@ -1,6 +1,5 @@
 """Finding the passage that a pupil will read, in a text of any format."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -27,7 +26,8 @@ from readlevel_gui.reading.roles.questions import (
 from readlevel_gui.reading.roles.sheet import Sheet, count_words
 from readlevel_gui.reading.roles.worksheets import mark_worksheet_lines
 from readlevel_gui.reading.titles import mark_above_title, opening_title, split_passages
-from readlevel_gui.text.document import LeftOut
+from readlevel_gui.text.document import LeftOut, spans_of
+from readlevel_gui.text.spans import outside, overlapping
 
 # Each sees only what those before it have kept, so the surer evidence comes first.
 _RULES = (
@@ -84,9 +84,9 @@ def find_passages(
     if count_words(sheet.kept()) < _FEWEST_WORDS:
         # A page of questions, or a licence, is itself the text to grade.
         found = [part for part in found if part.what not in _MAY_BE_THE_TEXT]
-    left_out = _disjoint(text, unwanted + _apart_from(found, unwanted))
+    left_out = _disjoint(text, [*unwanted, *_outside(found, unwanted)])
     spans = [Passage(p.paragraphs[0].start, p.paragraphs[-1].end, p.name) for p in passages]
-    unsure = _apart_from(_disjoint(text, sheet.unsure), left_out)
+    unsure = _outside(_disjoint(text, sheet.unsure), left_out)
     return Contents(left_out, tuple(spans) if len(spans) > 1 else (), title, tuple(unsure))
 
 
@@ -123,13 +123,13 @@ def left_out_line(left_out: Iterable[LeftOut]) -> str | None:
     return f"Left out: {', '.join(names)}" if names else None
 
 
-def _apart_from(parts: Iterable[LeftOut], others: Sequence[LeftOut]) -> list[LeftOut]:
-    """The parts that do not start inside any of `others`, which are in order."""
-    starts = [other.start for other in others]
+def _outside(parts: Iterable[LeftOut], others: Sequence[LeftOut]) -> list[LeftOut]:
+    """What `others`, which are in order, leave of `parts`."""
+    holes = spans_of(others)
     return [
-        part
+        LeftOut(*span, part.what)
         for part in parts
-        if not (index := bisect_right(starts, part.start)) or others[index - 1].end <= part.start
+        for span in outside([(part.start, part.end)], overlapping(holes, part.start, part.end))
     ]
 
 

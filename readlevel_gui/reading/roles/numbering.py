@@ -83,7 +83,7 @@ def _mark_margins(sheet: Sheet, lines: Sequence[TextLine]) -> None:
     for step, fewest in {1: 2, **_STEPS}.items():
         runs = [run for run in _runs(numbers, step) if len(run) >= fewest]
         for run in runs:
-            opens = all(number.start == number.line.start for number in run) and step == 1
+            opens = step == 1 and 2 * sum(n.start == n.line.start for n in run) > len(run)
             _cut(sheet, run, Role.PARAGRAPH_NUMBER if opens else Role.LINE_NUMBER)
         taken = {number.start for run in runs for number in run}
         numbers = [number for number in numbers if number.start not in taken]

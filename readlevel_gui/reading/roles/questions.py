@@ -95,7 +95,10 @@ def mark_open_questions(sheet: Sheet) -> None:
             continue
         for item in run:
             is_gapped = "___" in item.stem.text and "?" not in item.stem.text
-            if not item.stem.role and (item.under or not is_gapped):
+            is_told = item.stem.words > 40 and not (
+                item.stem in answered or _ORDER.match(_rest(item.stem))
+            )
+            if not (item.stem.role or is_told or (is_gapped and not item.under)):
                 sheet.leave_out([item.stem], Role.QUESTION)
                 sheet.leave_out_each(item.under, Role.OPTION)
     _mark_bulleted_choices(sheet, paragraphs)
@@ -271,7 +274,7 @@ def _numbered_runs(
     for paragraph in paragraphs:
         number = None if paragraph.role is Role.OPTION else _number(paragraph)
         is_alike = run and paragraph.text[0].isdigit() == run[-1].stem.text[0].isdigit()
-        if is_alike and number == run[-1].number + 1:
+        if is_alike and number == run[-1].number + 1 and not _ends_passage(run, paragraph):
             run.append(_Item(number, paragraph, []))
         elif run and number is None and len(run[-1].under) < 6 and paragraph.words < 20:
             run[-1].under.append(paragraph)
@@ -282,6 +285,12 @@ def _numbered_runs(
         above = paragraph
     if run:
         yield lead, _trimmed(run)
+
+
+def _ends_passage(run: Sequence[_Item], paragraph: Paragraph) -> bool:
+    """The first question's number may happen to follow the last paragraph's."""
+    is_told = len(run) > 2 and not any(_is_task(item.stem) for item in run[-3:])
+    return is_told and run[-1].stem.is_finished and _stands_as_question(paragraph)
 
 
 def _trimmed(run: list[_Item]) -> list[_Item]:

@@ -41,6 +41,9 @@ def mark_worksheet_lines(sheet: Sheet) -> None:
     has_prose = any(WORD.search(text) for index, text in enumerate(texts) if index not in roles)
     for index, role in roles.items():
         line = lines[index]
+        look = line.paragraph.look
+        if role is Role.EQUATION and (look.heading or look.size > sheet.body_size > 0):
+            continue
         if (
             role is Role.EQUATION
             and line.paragraph.is_finished
