@@ -1,5 +1,6 @@
 """What a rewrite came to: its level and meaning beside the original's. Quick to import."""
 
+import re
 from dataclasses import dataclass
 
 from readlevel_gui.grading.criteria import Criteria
@@ -7,7 +8,12 @@ from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.reading.source import Source
 from readlevel_gui.rewriting.meaning.concerns import Concern
 from readlevel_gui.rewriting.writers.interface import Change
+from readlevel_gui.text.lexicon import word_list
 from readlevel_gui.text.spans import Span
+
+_WORD_START = re.compile(r"\b[^\W_]{4,5}")
+_GUESSED_FROM = 20_000  # Characters.
+_SHARED_WORDS = 0.35
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,15 @@ class Simplified:
     reached: bool
     shortfall: str = ""  # Why the target was not reached.
     failure: str = ""  # Why the writer stopped early.
+
+
+def may_be_a_rewrite(original: str, text: str) -> bool:
+    """A quick guess from their words, to tell a pasted rewrite from a new text."""
+    theirs, ours = (
+        set(_WORD_START.findall(each[:_GUESSED_FROM].lower())) for each in (original, text)
+    )
+    ours -= word_list("function_words")
+    return bool(ours) and len(ours & theirs) >= _SHARED_WORDS * len(ours)
 
 
 def is_within_reach(verdict: Verdict, criteria: Criteria) -> bool:

@@ -120,11 +120,8 @@ class Rewriting:
         hard = (s for s in sentences if grades.get(s.start, goal - 99) > goal - _WORTH_TRYING)
         hardest = tuple(sorted(hard, key=lambda sentence: -grades[sentence.start]))
         keep = (*terms_to_keep(document), *(word.lower().strip() for word in task.pinned))
-        return source, verdict, Brief(document, sentences, hardest, goal, _once(keep))
-
-
-def _once(words: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, words)))
+        kept = tuple(dict.fromkeys(filter(None, keep)))
+        return source, verdict, Brief(document, sentences, hardest, goal, kept, criteria.taught)
 
 
 def _with(source: Source, changes: Iterable[Change]) -> Source:

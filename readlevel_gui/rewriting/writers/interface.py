@@ -24,6 +24,7 @@ class Brief:
     hardest: tuple[Sentence, ...]  # Those of them that should, the hardest first.
     goal: float  # A standard grade.
     keep: tuple[str, ...]  # Topic terms and pinned words, in lower case.
+    taught: frozenset[str]  # Words that need neither a swap nor an explanation.
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from statistics import fmean
 from readlevel_gui.progress import Progress
 from readlevel_gui.rewriting.edits import Edit
 from readlevel_gui.rewriting.meaning.terms import is_used
-from readlevel_gui.rewriting.rules.quotations import quotations
+from readlevel_gui.rewriting.rules.proposing import quotations
 from readlevel_gui.rewriting.writers.interface import Brief, Change, WriterError
 from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.rewriting.writers.vetting import Vetting, is_close, is_faithful

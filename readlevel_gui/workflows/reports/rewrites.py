@@ -99,12 +99,12 @@ def way_to_go(original: Verdict, rewrite: Verdict, reader: int | None, scale: An
 def shortfall(after: Verdict, brief: Brief, limits: str) -> str:
     if not after.sentences:
         return after.message or "There is no text to make easier."
-    said = ["It did not reach the target."]
-    if hard := after.hard_count:
-        said.append(f"{counted(hard, 'sentence')} {'is' if hard == 1 else 'are'} still hard.")
+    hard = after.hard_count
+    still = f", with {counted(hard, 'sentence')} still hard" if hard else ""
+    said = [f"It falls short of the target{still}."]
     terms = [term.word for term in after.vocabulary.to_teach if term.word in brief.keep]
     if terms:
-        said.append(f"It keeps hard terms, so teach them first: {', '.join(terms[:_MOST_TERMS])}.")
+        said.append(f"Teach the terms that it keeps: {', '.join(terms[:_MOST_TERMS])}.")
     return " ".join([*said, limits])
 
 
