@@ -33,7 +33,11 @@ _FAR_FROM_VERB = 6  # Words, past which "to" seldom completes the verb.
 @rule(
     handles="The lake turns green in summer[ because|. This is because] tiny plants grow in "
     "the warm water.",
-    leaves="She did not leave the party because she was tired.",
+    leaves=(
+        "She did not leave the party because she was tired.",
+        "Darwin hypothesized that animals change over time because of their surroundings.",
+        "The town grew last year because of the mine, and because of the new road.",
+    ),
 )
 def at_cause(cut: Cut) -> Restart | None:
     node, first = cut.node, cut.first
@@ -47,6 +51,8 @@ def at_cause(cut: Cut) -> Restart | None:
     ):
         return None
     if cut.is_conditional or cut.is_reported or first.has({"because", "reason", "why"}):
+        return None
+    if cut.tree.has({"because"}, cut.index + 1):  # The causes are a list.
         return None
     if not node.mark and first.has({"would"}):
         return None
@@ -247,6 +253,7 @@ def at_participle_clause(cut: Cut) -> Restart | None:
     else:
         subject, plural = subject_again(first), bool(is_plural(first.verb))
     is_past = first.is_past or (first.root.tag == "VBN" and first.verb.base == "have")
+    is_past = is_past and verb not in ("show", "indicate")  # Evidence still shows.
     form = f"{first.verb.lower} {verb}" if modal else conjugated(verb, is_past, plural)
     return Restart(node.index + 1, f"{subject} {form}") if subject and form else None
 

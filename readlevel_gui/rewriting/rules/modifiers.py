@@ -1,8 +1,9 @@
-"""Splitting off what modifies a sentence's last noun: a clause, a participle or a list."""
+"""Splitting off what modifies a sentence's last noun: a clause, a participle or a phrase."""
 
-from readlevel_gui.rewriting.rules.cuts import STRONG_MARKS, Cut, Restart
+from readlevel_gui.rewriting.rules.cuts import Cut, Restart
 from readlevel_gui.rewriting.rules.inflection import capitalised, conjugated, form_of_be
 from readlevel_gui.rewriting.rules.referring import (
+    demonstrative,
     is_plural,
     phrase_start,
     referring_expression,
@@ -16,9 +17,10 @@ _PICKING_OUT = {
     *("this", "that", "these", "those", "all", "any", "every", "each", "most"),
     *("only", "first", "last", "next", "same", "main", "right"),
 }
-_NAMING_OR_LISTING = ("called", "known", "including", "such")  # They name, or give examples.
+_NAMING = ("called", "known")
 _AFTER_PARTICIPLE = {"by", "from", "of", "in", "with", "for", "to"}
-_COUNTS = {"two", "three", "four", "five", "six", "seven"}
+_NOT_AN_ATTRIBUTE = {"the", "as", "no", "only", "some", "many", "most"}
+_COMPARING = {"so", "such", "than", "as", "like"}
 
 
 @rule(
@@ -28,11 +30,8 @@ _COUNTS = {"two", "three", "four", "five", "six", "seven"}
 def at_nonrestrictive_clause(cut: Cut) -> Restart | None:
     """A last clause in "which", "who" or "where", whose comma shows that it only adds."""
     node, noun = cut.node, cut.first.nodes[-1]
-    if (
-        not cut.starts("which", "who", "where", "in which")
-        or node.mark != ","
-        or not cut.runs_to_end
-    ):
+    is_relative = cut.starts("which", "who", "where", "in which")
+    if not is_relative or node.mark != "," or not cut.runs_to_end:
         return None
     is_in_list = cut.tree.has({"and"}, cut.index) and any(n.mark == ":" for n in cut.first.nodes)
     if is_in_list or (cut.is_reported and any(other.mark for other in cut.rest)):
@@ -168,95 +167,20 @@ def at_partitive(cut: Cut) -> Restart | None:
 
 
 @rule(
-    handles=(
-        "The island is home to many birds[, including|. These birds include] gulls, terns"
-        " and puffins.",
-        "Dirty water causes diseases in children[, such as|. Examples are] cholera and typhoid.",
-    ),
-    leaves="Some desert plants use coverings such as wax or hair to keep water in.",
-)
-def at_examples(cut: Cut) -> Restart | None:
-    words = cut.starts("such as", "including", "for example", "for instance", "like")
-    if not words or cut.node.mark not in ("", ",") or cut.is_negative or not cut.runs_to_end:
-        return None
-    examples = cut.rest[words - 1 :]
-    if any(n.tense for n in examples) or examples[0].tag in ("IN", "TO", "WRB", "VBG", "RB"):
-        return None
-    if not cut.node.mark and not (cut.is_asserted and cut.last.tag == "NNS"):
-        return None
-    ends = [n.index for n in examples if n.lower in ("and", "or")]
-    if ends and any(n.tag in ("IN", "TO") and n.lower != "of" for n in cut.tree.nodes[ends[-1] :]):
-        return None  # The main clause may go on: "such as wax or hair to keep water in".
-    if not cut.node.mark and (not ends or cut.last.lower in word_list("vague_nouns")):
-        return None
-    if cut.node.lower == "like" and not (cut.node.mark and ends and cut.last.tag == "NNS"):
-        return None  # It may compare.
-    is_past, start = _is_past_at_end(cut), examples[0].index
-    plurals = [n for n in cut.first.nodes[cut.first.root.index :] if n.tag == "NNS"]
-    if plurals == cut.first.nodes[-1:]:
-        return Restart(start, f"{_this(cut, plurals[0])} {conjugated('include', is_past, True)}")
-    # They may be examples of any noun, so the new sentence names none.
-    if cut.node.lower == "including":
-        subject = "These" if cut.last.tag == "NNS" else "This"
-        return Restart(start, f"{subject} {conjugated('include', is_past, subject == 'These')}")
-    return Restart(start, "Examples are" if ends else "One example is")
-
-
-@rule(
-    handles="An insect has three main parts[:|. They are] a head, a thorax and an abdomen.",
-    leaves="An insect needs one thing above all: a safe and warm place.",
-)
-def at_counted_list(cut: Cut) -> Restart | None:
-    first = cut.first
-    is_named = cut.node.lower == "namely" and cut.node.mark == ","
-    if not (is_named or cut.node.mark in STRONG_MARKS[1:]) or not cut.tree.has({"and"}, cut.index):
-        return None
-    counted = [first.nodes[n.head] for n in first.nodes[first.root.index :] if n.lower in _COUNTS]
-    if (
-        len(counted) != 1
-        or counted[0].tag != "NNS"
-        or cut.tree.nodes[cut.index + is_named].tag in ("CC", "IN", "TO", "RB")
-    ):
-        return None
-    if any(n.tense or n.mark in STRONG_MARKS for n in cut.rest):
-        return None
-    return Restart(cut.index + is_named, f"They {form_of_be(_is_past_at_end(cut), True)}")
-
-
-@rule(
-    handles="The okapi is a shy forest animal[, with|. It has] striped legs and a long tongue.",
+    handles="The okapi is a shy forest animal[, with|. The okapi has] striped legs and big ears.",
     leaves="The okapi is a shy forest animal, with the zebra as its nearest double.",
 )
 def at_attribute(cut: Cut) -> Restart | None:
     """What a thing that has just been named has."""
-    first = cut.first
-    if (
-        cut.node.lower != "with"
-        or cut.node.mark != ","
-        or not (cut.is_asserted and cut.runs_to_end)
-    ):
+    first, subject, verb = cut.first, cut.first.subject, cut.first.verb
+    if cut.node.lower != "with" or cut.node.mark != "," or not cut.runs_to_end:
         return None
-    if (
-        first.root.tag not in ("NN", "NNS")
-        or cut.later_verbs
-        or not first.verb
-        or not first.subject
-    ):
+    if not (subject and verb and cut.is_asserted) or first.root.tag not in ("NN", "NNS"):
         return None
-    if any(
-        n.tag[:2] == "VB" or n.lower in ("the", "as", "no", "only", "some", "many", "most")
-        for n in cut.rest
-    ):
+    if cut.later_verbs or any(n.tag[:2] == "VB" or n.lower in _NOT_AN_ATTRIBUTE for n in cut.rest):
         return None
-    subject, plural = subject_again(first), bool(is_plural(first.verb))
-    if subject and not first.subject.is_name and first.subject.tag == "NN":
-        subject = subject if subject in ("He", "She") else "It"
-    has = conjugated("have", first.is_past, plural)
-    return Restart(cut.index + 1, f"{subject} {has}") if subject else None
-
-
-def _is_past_at_end(cut: Cut) -> bool:
-    return any(verb.tense == "VBD" for verb in cut.first.tensed[-1:])
+    again, has = subject_again(first), conjugated("have", first.is_past, bool(is_plural(verb)))
+    return Restart(cut.index + 1, f"{again} {has}") if again else None
 
 
 def _verb_after(cut: Cut) -> Node | None:
@@ -267,28 +191,23 @@ def _verb_after(cut: Cut) -> Node | None:
 def _antecedent(cut: Cut) -> Node | None:
     """The noun that the rest describes, if the first half says something of it even so."""
     first, noun = cut.first, cut.first.nodes[-1]
-    if not (cut.is_asserted and first.is_complete) or first.has(
-        {"so", "such", "than", "as", "like"}
-    ):
+    if not (cut.is_asserted and first.is_complete) or first.has(_COMPARING):
         return None
     is_relative = cut.node.lower in ("that", "which", "who")
     owner = first.nodes[noun.head]
-    if noun.relation == "nmod" and cut.node.lower not in _NAMING_OR_LISTING:
+    if noun.relation == "nmod" and cut.node.lower not in _NAMING:
         if is_relative and owner is first.root and owner.tag == noun.tag == "NN":
             # After "is a sheet of muscle", "it" serves for either.
             is_stuff = first.nodes[-2].lower == "of"
             return owner if is_stuff and _is_described(first, owner) else None
         # After "a team of doctors", only a verb's number can tell which noun is described.
-        if (
-            not is_relative
-            or owner.tag == noun.tag
-            or (owner is first.root and owner.lower in word_list("amounts"))
-        ):
+        is_defining = owner is first.root and owner.lower in word_list("amounts")
+        if not is_relative or owner.tag == noun.tag or is_defining:
             return None
         verb = _verb_after(cut)
         if verb and is_plural(verb) is (owner.tag == "NNS") and owner.relation != "nmod":
             noun = owner
-    is_participle = cut.node.tag in ("VBG", "VBN") and cut.node.lower not in _NAMING_OR_LISTING
+    is_participle = cut.node.tag in ("VBG", "VBN") and cut.node.lower not in _NAMING
     if is_participle and noun.relation == "obl" and first.children(owner, "obj"):
         return None  # In "saw men at a farm digging", it is the men who dig.
     if cut.node.tag == "VBG" and first.has({"the"}, phrase_start(first, noun)):
@@ -315,9 +234,7 @@ def _is_described(clause: Tree, noun: Node) -> bool:
 def _this(cut: Cut, noun: Node) -> str:
     subject = cut.first.subject
     is_what_subject_is = noun is cut.first.root and subject and subject.relation != "expl"
-    goes_on_of_subject = cut.node.lower not in _NAMING_OR_LISTING
+    goes_on_of_subject = cut.node.lower not in _NAMING
     if subject and is_what_subject_is and goes_on_of_subject and not subject.is_name:
         return "They" if noun.tag == "NNS" else "It"
-    compounds = cut.first.children(noun, "compound")
-    start = min((node.index for node in compounds), default=noun.index)
-    return f"{'These' if noun.tag == 'NNS' else 'This'} {cut.tree.written(start, noun.index + 1)}"
+    return demonstrative(cut.first, noun)

@@ -10,6 +10,7 @@ from readlevel_gui.rewriting.rules import (
     asides,
     attribution,
     coordination,
+    lists,
     modifiers,
     openings,
     passives,
@@ -60,8 +61,8 @@ _FOR_CUTS = (
     modifiers.at_present_participle,
     modifiers.at_partitive,
     modifiers.at_attribute,
-    modifiers.at_examples,
-    modifiers.at_counted_list,
+    lists.at_examples,
+    lists.at_counted_list,
     adverbials.at_participle_clause,
     coordination.at_listed_clause,
 )

@@ -69,6 +69,13 @@ def action_again(tree: Tree) -> str | None:
     return f"{subject} {conjugated('do', tree.is_past, bool(is_plural(verb)))} this"
 
 
+def demonstrative(tree: Tree, noun: Node) -> str:
+    """Such as "These sea birds"."""
+    compounds = tree.children(noun, "compound")
+    start = min((node.index for node in compounds), default=noun.index)
+    return f"{'These' if noun.tag == 'NNS' else 'This'} {tree.written(start, noun.index + 1)}"
+
+
 def phrase_start(tree: Tree, noun: Node) -> int:
     """Where the noun's phrase starts, not counting a preposition."""
     before = [node for node in tree.children(noun, *_BEFORE_NOUN) if node.index < noun.index]
@@ -100,7 +107,9 @@ def _repeated(tree: Tree, noun: Node, span: range) -> str | None:
         is_short = is_plain and len(span) <= _LONGEST_REPEATED
         return capitalised(tree.written(*_ends(span))) if is_short else None
     # With no article, a singular noun is a stuff or an idea, and never a person.
-    return None if tree.children(noun, "det", "nummod") or first.word.text.isupper() else "It"
+    is_title = any(node.is_name for node in tree.nodes[span.start : span.stop + 1])
+    is_bare = not (tree.children(noun, "det", "nummod") or first.word.text.isupper() or is_title)
+    return "It" if is_bare else None
 
 
 def _ends(span: range) -> tuple[int, int]:

@@ -141,6 +141,12 @@ def _is_used_plainly(tree: Tree, node: Node, swap: Swap) -> bool:
         return takes_more and " " not in swap.commoner
     if swap.part_of_speech != "verb":
         return True
+    if (
+        node.index > 1
+        and tree.nodes[node.index - 2].lower == "of"
+        and any(n.index == node.index - 1 for n in tree.children(node, "nsubj"))
+    ):
+        return False  # A noun, as in "because of price increases".
     is_bare = node.tag in ("VB", "VBP") and not tree.children(node, "nsubj", "aux", "mark")
     if is_bare and node.index and not tree.nodes[node.head].tag.startswith("VB"):
         return False  # It may be a noun.
