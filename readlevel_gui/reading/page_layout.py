@@ -93,7 +93,8 @@ class _Wrapping:
             return " " if full or new_column else "\n"
         if resized or spaced or before.is_level_with(after):
             return "\n\n"
-        if before.look.size > 1.2 * self.body.size and not finished and not new_column:
+        are_bold = before.look.bold and after.look.bold and before.look.size > self.body.size
+        if (are_bold or before.look.size > 1.2 * self.body.size) and not (finished or new_column):
             return " "  # A title of two lines.
         if before.look.bold != after.look.bold and (finished or not full):
             return "\n\n"

@@ -189,6 +189,10 @@ FURNISHED = {
         "4, a comma was added.\n\n*** END OF THE PROJECT GUTENBERG EBOOK THE PATIENT HERON ***\n\n"
         "Updated editions will replace the previous one.⟧"
     ),
+    "paragraph numbers that run on into the questions": (
+        f"⟦1⟧ {ONE}\n\n⟦2⟧ {TWO}\n\n⟦3⟧ {THREE}\n\n⟦4⟧ That raises a question. Why does she go?"
+        f"\n\n⟦5⟧ {ONE}\n\n⟦6. Explain why it waits.\n\n7. Who is Mina?⟧"
+    ),
     "a notice to candidates": (
         "⟦The story printed below is followed by six questions. There is one right answer to each."
         f"⟧\n\n{STORY}"

@@ -9,7 +9,7 @@ from readlevel_gui.reading.roles.sheet import Paragraph, Sheet, count_words
 
 _NOTE = re.compile(
     r"\[(?:Footnote )?(\d{1,3}|[A-Za-z]{1,2})[\]:]|([⁰¹²³⁴-⁹]{1,3}|[†‡]|\*(?= ?\w))"
-    r"|(\d{1,2})[.)]? ?(?=[^\W\d][^:—–=]{0,40}(?:[:—–=]| - ))"
+    r"|(\d{1,2})[.)]? ?(?=[^\W\d][^:—–=,]{0,30}(?:[:—–=]| - ))"
 )
 _NUMBERED_NOTE = re.compile(r"(\d{1,3})[.)]? ")
 _MARKER = re.compile(

@@ -7,12 +7,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
-from readlevel_gui.reading.roles.sheet import QUOTES, STOPS, Paragraph, Sheet, TextLine, count_words
+from readlevel_gui.reading.roles.sheet import (
+    QUOTES,
+    SEVERAL_SENTENCES,
+    STOPS,
+    Paragraph,
+    Sheet,
+    TextLine,
+    count_words,
+)
 
 _LEADING = re.compile(r"(?:¶ ?|[(\[])?(\d{1,4})(?:([.)])|\])?(?:\s+(?=\S)|$)")
 _TRAILING = re.compile(r"(?<=\s)\(?(\d{1,4})\)?$")
 _IN_BRACKETS = re.compile(r"\((\d{1,3})\) ?(?=[A-Z\"“])")
-_SEVERAL_SENTENCES = re.compile(r"[a-z][.!?][\"”]? +[A-Z\"“]")
 _CLOCK = r"\d{1,2}(?::\d\d){1,2}(?:[.,]\d{1,3})?"
 _TIME = re.compile(rf"[\[(]?({_CLOCK})(?: ?(?:-->|[-–]) ?{_CLOCK})?[\])]?(?: [-–])?(?:\s+|$)")
 _INNER_TIME = re.compile(rf"[\[(]({_CLOCK})[\])]")
@@ -125,9 +132,7 @@ def _numbers_paragraphs(run: Sequence[_Number], words: int, above: Paragraph) ->
         return False
     if run[0].line.text[run[0].end - run[0].start - 1] not in ".)":
         return run[0].value < 100
-    several = sum(
-        bool(_SEVERAL_SENTENCES.search(rest) or rest.startswith(QUOTES)) for rest in rests
-    )
+    several = sum(bool(SEVERAL_SENTENCES.search(rest) or rest.startswith(QUOTES)) for rest in rests)
     covered = count_words(paragraphs)
     is_whole = 3 * covered > 2 * words or (covered > 150 and not above.is_prose)
     return 4 * several >= len(run) and is_whole

@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import dropwhile, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
 from readlevel_gui.reading.roles.directions import ORDERS, TASK_WORD, TASKS
-from readlevel_gui.reading.roles.sheet import CLOSERS, QUOTES, Paragraph, Sheet, count_words
+from readlevel_gui.reading.roles.sheet import (
+    CLOSERS,
+    QUOTES,
+    SEVERAL_SENTENCES,
+    Paragraph,
+    Sheet,
+    count_words,
+)
 
 _OPTION = re.compile(r"[☐□○◯❑ ]{0,3}(?:\(?([A-Ka-k1-6])[.)]\s*(?=\D)|([A-HJK])(?:\s+|$)|([Ⓐ-Ⓚ]))")
 _IN_A_ROW = re.compile(r"(?:^|\s)\(?[Aa1][.)] (?:.{1,200}?\s\(?[BbCc23][.)] ){2}")
@@ -93,12 +100,9 @@ def mark_open_questions(sheet: Sheet) -> None:
         if answered.isdisjoint(stems) and _may_be_rhetorical(lead, stems, below.get(stems[-1])):
             sheet.doubt([stem for stem in stems if not stem.role], Role.QUESTION)
             continue
-        for item in run:
+        for item in dropwhile(lambda item: _is_told(item.stem) and item.stem not in answered, run):
             is_gapped = "___" in item.stem.text and "?" not in item.stem.text
-            is_told = item.stem.words > 40 and not (
-                item.stem in answered or _ORDER.match(_rest(item.stem))
-            )
-            if not (item.stem.role or is_told or (is_gapped and not item.under)):
+            if not (item.stem.role or (is_gapped and not item.under)):
                 sheet.leave_out([item.stem], Role.QUESTION)
                 sheet.leave_out_each(item.under, Role.OPTION)
     _mark_bulleted_choices(sheet, paragraphs)
@@ -169,6 +173,13 @@ def _asks(paragraph: Paragraph) -> bool:
 
 def _stands_as_question(paragraph: Paragraph) -> bool:
     return paragraph.words <= 30 and _asks(paragraph)
+
+
+def _is_told(paragraph: Paragraph) -> bool:
+    """Whether a numbered paragraph reads as one of the passage's own."""
+    rest = _rest(paragraph)
+    is_prose = rest.startswith(QUOTES) or bool(SEVERAL_SENTENCES.search(rest))
+    return is_prose and not (paragraph.role or _ORDER.match(rest) or _stands_as_question(paragraph))
 
 
 def _is_task(paragraph: Paragraph) -> bool:
@@ -289,8 +300,11 @@ def _numbered_runs(
 
 def _ends_passage(run: Sequence[_Item], paragraph: Paragraph) -> bool:
     """The first question's number may happen to follow the last paragraph's."""
-    is_told = len(run) > 2 and not any(_is_task(item.stem) for item in run[-3:])
-    return is_told and run[-1].stem.is_finished and _stands_as_question(paragraph)
+    if len(run) < 3 or not _is_told(run[-1].stem):
+        return False
+    rest = _rest(paragraph)
+    is_set = _ESSAY.match(rest) or (TASK_WORD.search(rest) and not SEVERAL_SENTENCES.search(rest))
+    return bool(is_set) and _stands_as_question(paragraph)
 
 
 def _trimmed(run: list[_Item]) -> list[_Item]:

@@ -14,6 +14,7 @@ from readlevel_gui.text.words import is_function_word
 STOPS = (".", "!", "?", "…")
 CLOSERS = "\"'”’)]_*"
 QUOTES = ('"', "“", "‘", "'", "«", "—")
+SEVERAL_SENTENCES = re.compile(r"[a-z][.!?][\"”]? +[A-Z\"“]")
 LONGEST_HEADING = 16  # Words.
 
 _LINE = re.compile(r"\S[^\n\r\v\f\x85\u2028\u2029]*")
