@@ -2,13 +2,16 @@
 
 import os
 from collections import Counter, deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT
 from readlevel_gui.reading.suffixes import ADVICE, PICTURES, READABLE
+
+FileState = tuple[int, int] | None  # It changes when the file does.
 
 _HIDDEN = (".", "~$", "__MACOSX")
 _PACKAGES = (".pages", ".key")  # Documents that a Mac may save as folders.
@@ -79,6 +82,15 @@ def list_documents(path: str, progress: Progress = unwatched) -> list[str]:
             elif suffix in READABLE or suffix in ADVICE:
                 documents.append(entry.path)
     return sorted(documents)
+
+
+def states_of(paths: Iterable[str]) -> dict[str, FileState]:
+    states: dict[str, FileState] = dict.fromkeys(paths)
+    for path in states:
+        with suppress(OSError):
+            details = os.stat(path)
+            states[path] = details.st_mtime_ns, details.st_size
+    return states
 
 
 def _visible_entries(folder: str) -> list[os.DirEntry[str]]:

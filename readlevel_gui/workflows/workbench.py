@@ -1,6 +1,5 @@
 """The one door to the workflows, for the window, the command line and the Python API."""
 
-import os
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cached_property
@@ -13,14 +12,14 @@ from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.progress import Progress, unwatched
+from readlevel_gui.reading.blocks import FileText
 from readlevel_gui.reading.files import load_file
-from readlevel_gui.reading.paragraphs import FileText
 from readlevel_gui.reading.source import Scope, Source
 from readlevel_gui.rewriting.edits import Offer
 from readlevel_gui.storage.cache import Cache, clear_cache
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text, verdict_on
-from readlevel_gui.workflows.discovery import is_picture, list_documents
+from readlevel_gui.workflows.discovery import is_picture, list_documents, states_of
 from readlevel_gui.workflows.folder import AnalysedFile, analyse_files, in_order
 from readlevel_gui.workflows.glossary import Entry
 from readlevel_gui.workflows.opening import read_apart, read_remembered
@@ -136,7 +135,7 @@ class Workbench:
         """The relevance of each file that is about `query`, best first."""
         from readlevel_gui.workflows.search import SearchIndex
 
-        state = [_state_of(path) for path in paths]
+        state = states_of(paths)
         if self._index is None or self._index[0] != state:
             index = SearchIndex(self.models.topic_encoder)
             with self._analysed(paths, progress) as (cache, files):
@@ -171,11 +170,3 @@ class Workbench:
             )
             with closing(files):
                 yield cache, files
-
-
-def _state_of(path: str) -> tuple[str, int, int]:
-    try:
-        details = os.stat(path)
-    except OSError:
-        return path, 0, 0
-    return path, details.st_mtime_ns, details.st_size

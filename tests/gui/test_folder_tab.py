@@ -3,6 +3,7 @@ import random
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
@@ -13,6 +14,7 @@ from readlevel_gui.gui.folder.scan import in_round_figures
 from readlevel_gui.gui.folder.table import Table
 from readlevel_gui.gui.folder.table_model import Column
 from readlevel_gui.gui.marks import Look
+from readlevel_gui.vocabulary.phonics.spellings import Phonics, stages
 from readlevel_gui.workflows.reports.rows import Row
 from tests import texts
 
@@ -32,7 +34,7 @@ def tab(window, library, wait):
 
 def test_every_file_gets_a_row(tab):
     assert names(tab) == ["a.txt", "b.TXT", "old.doc", "c.txt", "d.txt", "e.md"]
-    assert "save it as .docx" in tab.table.rows.index(2, Column.STATUS).data()
+    assert "save it as .docx" in tab.table.rows.byline(tab.table.rows.shown[2])
     assert sum(tab.histogram.bars.heights) == 5
 
 
@@ -144,6 +146,51 @@ def test_her_row_stays_chosen_while_others_arrive_and_go(qtbot, qtmodeltester):
         wanted = filter(table.rows.wanted, rows[: start + 10])
         assert table.rows.shown == sorted(wanted, key=lambda row: row.grade)
         assert table.current_row == rows[0]
+
+
+def test_a_row_shows_its_title_and_follows_a_changed_file(tab, window, library, wait):
+    assert tab.table.rows.index(5, Column.FILE).data() == texts.ARTICLE.split("\n")[0]
+    before = tab.table.rows.shown[0].grade
+    (library / "a.txt").write_text(texts.ESSAY, "utf-8")
+    tab.table.selectRow(0)
+    wait(lambda: tab.table.rows.shown[0].grade > before + 5)
+    (library / "new.txt").write_text(texts.BEAVERS, "utf-8")
+    for shown in (window.check, tab):
+        window.tabs.setCurrentWidget(shown)
+    wait(lambda: "new.txt" in names(tab))
+
+
+def test_a_booklet_has_a_row_for_each_passage(window, tmp_path, qtbot, wait):
+    questions = "1. What is it about?\nA. Rain\nB. Snow\nC. Sun\n\n2. Who is in it?\nA. Ann\nB. Bo"
+    parts = ("The Hen", texts.EARLY_STORY * 2, questions, "The Press", texts.ESSAY, questions)
+    (tmp_path / "booklet.txt").write_text("\n\n".join(parts), "utf-8")
+    Image.new("RGB", (300, 200), "green").save(tmp_path / "lawn.png")
+    window.open_path(tmp_path)
+    tab = window.folder
+    wait(lambda: tab.state.text() == "1 file. Passed over 1 picture with no text.")
+    assert [row.title for row in tab.table.rows.shown[1:]] == ["The Hen", "The Press"]
+    tab.filters.set_grades(9, 13)
+    assert [row.passage for row in tab.table.rows.shown] == [None, 1]
+    tab.table.selectRow(1)
+    qtbot.keyClick(tab.table, Qt.Key.Key_Return)
+    wait(lambda: window.check.verdict and window.check.verdict.title == "The Press")
+    assert window.check.verdict.estimate.grade == pytest.approx(
+        tab.table.current_row.grade, abs=0.1
+    )
+
+
+def test_texts_are_sorted_and_filtered_by_what_her_class_can_sound_out(tab, window, library, wait):
+    (library / "pig.txt").write_text("A big pig sat in mud. It did not get up. " * 4, "utf-8")
+    assert tab.table.isColumnHidden(Column.DECODABLE)
+    window.choices.words.set_phonics(
+        Phonics(frozenset(s.key for s in stages()["short-vowels"].spellings), frozenset("a"))
+    )
+    wait(lambda: not tab.scan.lane.is_busy)
+    for _ in range(2):
+        tab.table.sort_by(Column.DECODABLE)
+    assert tab.table.rows.index(0, Column.DECODABLE).data() == "100%"
+    tab.filters.decodable.setCurrentText("90% decodable")
+    assert names(tab) == ["pig.txt"]
 
 
 def test_time_left_is_in_round_figures():

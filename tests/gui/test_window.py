@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from readlevel_gui.grading.levels import Scale
-from readlevel_gui.gui.folder.query import topic_and_grades
+from readlevel_gui.gui.folder.row_filter import topic_and_grades
 from readlevel_gui.gui.handouts.dialog import HandoutDialog
 from tests import texts
 from tests.levelled import levelled_folder

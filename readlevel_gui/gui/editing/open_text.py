@@ -66,11 +66,13 @@ class OpenText(QObject):
         self.cancel()
         self._replace(FileText(text), None, name)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, passage: int | None = None) -> None:
         def accept(found: tuple[bytes | None, FileText]) -> None:
             digest, read = found
             if self._replace(read, path, path.name):
                 self._on_disk, self._garbled = digest, path if read.garbled else None
+                if passage is not None:
+                    self.change(self.source.with_passage(passage), is_elsewhere=True)
 
         # The digest comes first, so that a change made during the reading is noticed too.
         self._read(

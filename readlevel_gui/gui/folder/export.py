@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QPushButton
+from PySide6.QtWidgets import QFileDialog
 
 from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.gui.jobs import Job, Lane, Worker
-from readlevel_gui.gui.widgets import tell, with_suffix_if_free
+from readlevel_gui.gui.widgets import Button, Kind, tell, with_suffix_if_free
 from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.spreadsheets import WRITERS
@@ -16,12 +16,11 @@ from readlevel_gui.workflows.reports.spreadsheets import WRITERS
 _KINDS = {"Excel workbook (*.xlsx)": ".xlsx", "CSV (*.csv)": ".csv"}
 
 
-class ExportButton(QPushButton):
+class ExportButton(Button):
     exported = Signal(Path)
 
     def __init__(self, worker: Worker) -> None:
-        super().__init__("E&xport…")
-        self.setToolTip("Save the rows that are shown as a spreadsheet.")
+        super().__init__("Export…", "download", Kind.QUIET, "Save the rows shown as a spreadsheet.")
         self._lane = Lane(worker, self)
         self._lane.failed.connect(lambda why: tell(self, why))
 

@@ -1,12 +1,12 @@
 """The search box, and the controls that narrow the table."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
 from readlevel_gui.grading.levels import AnyScale, Scale
-from readlevel_gui.gui.folder.query import topic_and_grades
-from readlevel_gui.gui.folder.row_filter import RowFilter
-from readlevel_gui.gui.widgets import OptionBox
+from readlevel_gui.gui.folder.row_filter import RowFilter, topic_and_grades
+from readlevel_gui.gui.theme import GAP
+from readlevel_gui.gui.widgets import OptionBox, row
 from readlevel_gui.text.limits import MOST_CHARACTERS
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES
 
@@ -18,6 +18,7 @@ _LENGTHS = {
     "1,500 words or more": range(1500, MOST_CHARACTERS),
 }
 _STATUSES = {"Any status": None} | {name: status for status, name in STATUS_NAMES.items()}
+_DECODABLE = {"Any spellings": 0, "80% decodable": 0.8, "90% decodable": 0.9, "Fully decodable": 1}
 
 
 class FilterBar(QWidget):
@@ -34,6 +35,7 @@ class FilterBar(QWidget):
         self.by_likely_range.setToolTip("Also show texts whose likely range reaches these levels.")
         self.length = OptionBox("Length", list(_LENGTHS))
         self.status = OptionBox("Status", list(_STATUSES))
+        self.decodable = OptionBox("Least share that they can sound out", list(_DECODABLE))
         self.lowest.currentIndexChanged.connect(
             lambda low: self.set_grades(low, max(low, self.highest.currentIndex()))
         )
@@ -43,18 +45,11 @@ class FilterBar(QWidget):
         self._typed_grades: tuple[int, int] | None = None
         self.query.textChanged.connect(self._follow_typed_grades)
         self.by_likely_range.toggled.connect(self.changed)
-        self.length.currentIndexChanged.connect(self.changed)
-        self.status.currentIndexChanged.connect(self.changed)
-
-        line = QHBoxLayout(self)
-        line.setContentsMargins(0, 0, 0, 0)
-        line.addWidget(self.query, 1)
-        line.addSpacing(10)
-        for part in (self.lowest, QLabel("to"), self.highest, self.by_likely_range):
-            line.addWidget(part)
-        line.addSpacing(10)
-        line.addWidget(self.length)
-        line.addWidget(self.status)
+        others = self.length, self.status, self.decodable
+        for box in others:
+            box.currentIndexChanged.connect(self.changed)
+        levels = self.lowest, QLabel("to"), self.highest, self.by_likely_range
+        row((self.query, 1), GAP, *levels, GAP, *others, on=self)
 
     @property
     def topic(self) -> str:
@@ -68,6 +63,7 @@ class FilterBar(QWidget):
             _LENGTHS[self.length.currentText()],
             _STATUSES[self.status.currentText()],
             self._scale,
+            _DECODABLE[self.decodable.currentText()],
         )
 
     def set_grades(self, low: int, high: int) -> None:
@@ -84,7 +80,13 @@ class FilterBar(QWidget):
         self.query.clear()
         self.length.setCurrentIndex(0)
         self.status.setCurrentIndex(0)
+        self.decodable.setCurrentIndex(0)
         self.set_grades(0, self._scale.levels[-1])
+
+    def offer_decodable(self, is_offered: bool) -> None:
+        self.decodable.setVisible(is_offered)
+        if not is_offered:
+            self.decodable.setCurrentIndex(0)
 
     def name_levels(self, scale: AnyScale) -> None:
         """A choice among other levels would mean nothing among these."""

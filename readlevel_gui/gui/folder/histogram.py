@@ -14,7 +14,8 @@ from readlevel_gui.workflows.reports.wording import counted
 def grade_bars(rows: Iterable[Row], wanted: RowFilter) -> Bars:
     """The grades that are filtered out stay, unmarked, so that she can click another."""
     scale = wanted.scale
-    of_any_grade = filter(replace(wanted, grades=scale.levels), rows)
+    texts = (text for row in rows for text in row.passages or [row])
+    of_any_grade = filter(replace(wanted, grades=scale.levels), texts)
     counts = Counter(scale.nearest(row.grade) for row in of_any_grade if row.grade is not None)
     most = max(counts.values(), default=1)
     return Bars(

@@ -4,13 +4,20 @@ import time
 from collections import deque
 from collections.abc import Collection
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.gui.jobs import Job, Lane, Worker
+from readlevel_gui.vocabulary.phonics.decodability import sound_out
+from readlevel_gui.vocabulary.phonics.spellings import Phonics
+from readlevel_gui.workflows.discovery import FileState, PassedOver, states_of
 from readlevel_gui.workflows.reports.rows import Row, as_row
 from readlevel_gui.workflows.reports.wording import counted
+
+if TYPE_CHECKING:
+    from readlevel_gui.workflows.workbench import CheckedFile
 
 _SECONDS_A_BATCH = 0.25
 _RECENT_BATCHES = 40  # Only these set the pace, since cached files go by far faster.
@@ -26,14 +33,18 @@ class Scan(QObject):
         super().__init__(parent)
         self.total: int | None = None
         self.done = 0
+        self.passed_over = PassedOver()
+        self.states: dict[str, FileState] = {}  # Of the files, when they were listed.
         self._pace: deque[tuple[float, int]] = deque(maxlen=_RECENT_BATCHES)
         self.lane = Lane(worker, self)
         self.lane.failed.connect(self.stopped)
 
-    def start(self, folder: str, criteria: Criteria, first: Collection[str] = ()) -> None:
-        self.total, self.done = None, 0
+    def start(
+        self, folder: str, criteria: Criteria, phonics: Phonics, first: Collection[str] = ()
+    ) -> None:
+        self.total, self.done, self.passed_over = None, 0, PassedOver()
         self._pace.clear()
-        self.lane.start(lambda job: self._work(job, folder, criteria, first), self._finish)
+        self.lane.start(lambda job: self._work(job, folder, criteria, phonics, first), self._finish)
 
     def cancel(self) -> None:
         self.lane.cancel()
@@ -47,9 +58,11 @@ class Scan(QObject):
             return None
         return in_round_figures((self.total - done_now) * (now - then) / (done_now - done_then))
 
-    def _work(self, job: Job, folder: str, criteria: Criteria, first: Collection[str]) -> list[Row]:
+    def _work(
+        self, job: Job, folder: str, criteria: Criteria, phonics: Phonics, first: Collection[str]
+    ) -> list[Row]:
         paths = job.bench.list_documents(folder, job.progress)
-        job.send(self._take_paths, paths)
+        job.send(self._take_paths, states_of(paths))
         paths = sorted(paths, key=lambda path: path not in first)
         rows: list[Row] = []
         sent_at = 0.0
@@ -62,23 +75,38 @@ class Scan(QObject):
                 rows, sent_at = [], time.monotonic()
 
         with closing(job.bench.check_files(paths, criteria, send_if_due, ordered=False)) as files:
-            for path, _, verdict in files:
-                rows.append(as_row(path, verdict))
+            for checked in files:
+                rows.append(row_of(checked, phonics))  # noqa: PERF401 (sending replaces rows)
         return rows
 
-    def _take_paths(self, paths: list[str]) -> None:
-        self.total = len(paths)
-        self.listed.emit(paths)
+    def _take_paths(self, states: dict[str, FileState]) -> None:
+        self.total, self.states = len(states), states
+        self.listed.emit(list(states))
 
     def _take_rows(self, rows: list[Row]) -> None:
         self.done += len(rows)
         self._pace.append((time.monotonic(), self.done))
-        self.rows_finished.emit(rows)
+        takes = self.passed_over.takes
+        self.rows_finished.emit([r for r in rows if not takes(r.path, r.status, r.message)])
 
     def _finish(self, rows: list[Row]) -> None:
         if rows:
             self._take_rows(rows)
         self.stopped.emit()
+
+
+def row_of(checked: "CheckedFile", phonics: Phonics) -> Row:
+    """With the share that her readers can sound out, once she has said what they were taught."""
+    path, text, verdict = checked
+    row = as_row(path, verdict)
+    if not (phonics.spellings and verdict.sentences):
+        return row
+    sounded = sound_out(text, phonics, verdict.left_out)
+    passages = tuple(
+        of_passage._replace(decodable=sounded.between(passage.start, passage.end).share)
+        for of_passage, passage in zip(row.passages, verdict.passages, strict=True)
+    )
+    return row._replace(decodable=sounded.share, passages=passages)
 
 
 def in_round_figures(seconds: float) -> str:

@@ -2,16 +2,10 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QPushButton,
-    QSplitter,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFileDialog, QSplitter, QStackedWidget, QWidget
 
 from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.grading.verdict import Status
@@ -20,39 +14,57 @@ from readlevel_gui.gui.folder.export import ExportButton
 from readlevel_gui.gui.folder.filter_bar import FilterBar
 from readlevel_gui.gui.folder.histogram import grade_bars
 from readlevel_gui.gui.folder.preview import Preview
-from readlevel_gui.gui.folder.scan import Scan
+from readlevel_gui.gui.folder.scan import Scan, row_of
 from readlevel_gui.gui.folder.table import Table
+from readlevel_gui.gui.folder.table_model import Column
 from readlevel_gui.gui.jobs import Lane, Worker
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.widgets import Invitation, Label, progress_bar, status_line, tell
+from readlevel_gui.gui.theme import GAP, MARGIN
+from readlevel_gui.gui.widgets import (
+    Button,
+    Heading,
+    Invitation,
+    Kind,
+    QuietLabel,
+    column,
+    progress_bar,
+    status_line,
+    tell,
+)
 from readlevel_gui.gui.widgets.bar_chart import BarChart
+from readlevel_gui.workflows.discovery import states_of
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.wording import counted
+
+if TYPE_CHECKING:
+    from readlevel_gui.workflows.workbench import CheckedFile
 
 _PAUSE_MS = 400
 
 
 class FolderTab(QStackedWidget):
-    file_opened = Signal(Path)
+    file_opened = Signal(Path, object)  # With one of its passages, or None.
 
     def __init__(self, choices: Choices, long_work: Worker, short_work: Worker) -> None:
         super().__init__()
         self._choices = choices
         self.scan, self.searching = Scan(long_work, self), Lane(long_work, self)
-        self._clearing = Lane(long_work, self)
+        self._clearing, self._watching = Lane(long_work, self), Lane(long_work, self)
         self._query_pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.invitation = Invitation(
             "Sort a folder by level",
             "Drop a folder here to grade every text in it. Then find one by topic and grade.",
-            "Reads Word, PDF, PowerPoint, OpenDocument, RTF, EPUB, web and text files.",
+            "Reads Word, PDF, PowerPoint, OpenDocument, RTF, EPUB, web and text files, and photos.",
         )
         self.filters, self.table = FilterBar(), Table()
-        self.histogram = BarChart("Texts at each level", lines_high=8)
+        self.histogram = BarChart("Texts at each level", lines_high=5.5)
         self.preview = Preview(choices, short_work)
-        self.title, self.state, self.progress = Label(size=1.2, bold=True), Label(), progress_bar()
-        self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Chec&k again")
-        self.cancel, self.export = QPushButton("&Cancel"), ExportButton(short_work)
-        self.relabel = RelabelButton(choices)
+        self.title, self.state = Heading(), QuietLabel()
+        self.choose = Button("Another folder…", "folder-open", Kind.QUIET)
+        self.again = Button("Check again", "refresh-cw", Kind.QUIET)
+        self.progress, self.cancel = progress_bar(), Button("Cancel")
+        self.export = ExportButton(short_work)
+        self.relabel = RelabelButton(choices, "", Kind.QUIET)
         self._outdated: set[str] = set()  # The paths of rows that other criteria judged.
         self._lay_out()
         self._connect()
@@ -84,24 +96,35 @@ class FolderTab(QStackedWidget):
             lambda _: tell(self, "The cache is cleared.", "Your files and settings are untouched."),
         )
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.WindowActivate) and self.isVisible():
+            self._look_for_changes()
+        return super().event(event)
+
+    def _look_for_changes(self) -> None:
+        """She may have edited, added or removed a file while she was elsewhere."""
+        scan, folder = self.scan, self.table.rows.folder
+        if folder and scan.done == scan.total and not scan.lane.is_busy:
+            self._watching.start(
+                lambda job: states_of(job.bench.list_documents(folder, job.progress)),
+                lambda states: None if states == scan.states else self._start_scan(),
+            )
+
     def _lay_out(self) -> None:
-        side = QWidget()
-        beside = QVBoxLayout(side)
-        beside.setContentsMargins(8, 0, 0, 0)
-        beside.addWidget(self.histogram)
-        beside.addWidget(self.preview, 1)
+        side, page = QWidget(), QWidget()
+        column(self.histogram, (self.preview, 1), on=side, margins=(MARGIN, 0, 0, 0))
         halves = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         halves.addWidget(self.table)
         halves.addWidget(side)
-        halves.setSizes([6400, 3600])
-        page = QWidget()
-        column = QVBoxLayout(page)
-        column.addLayout(
-            status_line(self.title, self.relabel, self.choose, self.again, self.export)
+        halves.setSizes([6900, 3100])
+        column(
+            status_line(self.title, self.relabel, self.again, self.export, self.choose),
+            self.filters,
+            (halves, 1),
+            status_line(self.state, self.progress, self.cancel),
+            on=page,
+            margins=(MARGIN, GAP, MARGIN, GAP),
         )
-        column.addWidget(self.filters)
-        column.addWidget(halves, 1)
-        column.addLayout(status_line(self.state, self.progress, self.cancel))
         self.addWidget(self.invitation)
         self.addWidget(page)
 
@@ -129,7 +152,11 @@ class FolderTab(QStackedWidget):
         self.histogram.chosen.connect(self.filters.toggle_grade)
         self.table.rows.layoutChanged.connect(self._show_state, Qt.ConnectionType.QueuedConnection)
         self.table.current_row_changed.connect(self._show_state, Qt.ConnectionType.QueuedConnection)
-        self.table.row_opened.connect(lambda path: self.file_opened.emit(Path(path)))
+        self.table.row_opened.connect(
+            lambda row: self.file_opened.emit(Path(row.path), row.passage)
+        )
+        self.preview.checked.connect(self._renew_row)
+        self._choices.words.phonics_changed.connect(self._judge_again)
         self._choices.criteria_changed.connect(self._judge_again)
         self._choices.display_changed.connect(self._redraw)
 
@@ -146,6 +173,11 @@ class FolderTab(QStackedWidget):
         self._outdated.difference_update(row.path for row in rows)
         self.table.rows.add(rows)
 
+    def _renew_row(self, checked: "CheckedFile") -> None:
+        """The preview has just read the file, so its verdict is the newer."""
+        if self.scan.states.get(checked.path) != states_of([checked.path])[checked.path]:
+            self._add_rows([row_of(checked, self._choices.words.phonics)])
+
     def _finish_scan(self) -> None:
         """A scan that was stopped must not leave rows of two methods or profiles mixed."""
         if self._outdated:
@@ -154,7 +186,9 @@ class FolderTab(QStackedWidget):
         self._search()
 
     def _gradable(self) -> list[str]:
-        return [row.path for row in self.table.selected_rows if row.grade is not None]
+        """A booklet's passage is labelled in Check."""
+        chosen = self.table.selected_rows
+        return [row.path for row in chosen if row.grade is not None and row.passage is None]
 
     def _relabel(self, level: str) -> None:
         self._choices.profiles.relabel_files(self._gradable(), level)
@@ -166,13 +200,15 @@ class FolderTab(QStackedWidget):
     def _follow_selection(self) -> None:
         count = len(self._gradable())
         self.relabel.setEnabled(count > 0 and self._choices.criteria.method == STANDARD)
-        self.relabel.setText(f"&Not right? I'd call {f'these {count:,}' if count > 1 else 'it'}…")
+        self.relabel.setText(f"Not right? I'd call {f'these {count:,}' if count > 1 else 'it'}…")
 
     def _start_scan(self) -> None:
         if self.table.rows.folder:
             self.searching.cancel()
             self.progress.setValue(0)
-            self.scan.start(self.table.rows.folder, self._choices.criteria, set(self._gradable()))
+            self._watching.cancel()
+            criteria, phonics = self._choices.criteria, self._choices.words.phonics
+            self.scan.start(self.table.rows.folder, criteria, phonics, set(self._gradable()))
             self._show_state()
 
     def _cancel(self) -> None:
@@ -213,6 +249,9 @@ class FolderTab(QStackedWidget):
     def _redraw(self) -> None:
         rows = self.table.rows
         self.filters.name_levels(self._choices.scale)
+        has_phonics = bool(self._choices.words.phonics.spellings)
+        self.filters.offer_decodable(has_phonics)
+        self.table.setColumnHidden(Column.DECODABLE, not has_phonics)
         rows.wanted = self.filters.row_filter
         rows.refresh()
         self._follow_selection()
@@ -221,12 +260,12 @@ class FolderTab(QStackedWidget):
         rows, current = self.table.rows, self.table.current_row
         is_busy = self.scan.lane.is_busy or self.searching.is_busy
         self.histogram.show_bars(grade_bars(rows.on_topic(), rows.wanted))
-        self.preview.show_file(current.path if current else None)
+        self.preview.show_file(*((current.path, current.passage) if current else (None, None)))
         self.progress.setVisible(is_busy)
         self.cancel.setVisible(is_busy)
         self.again.setEnabled(not is_busy)
         self.export.setEnabled(bool(rows.shown) and not self._outdated)
-        self.state.setText(self._state())
+        self.state.setText(" ".join(filter(None, (self._state(), self.scan.passed_over.line()))))
 
     def _state(self) -> str:
         scan, rows = self.scan, self.table.rows
@@ -244,10 +283,10 @@ class FolderTab(QStackedWidget):
             return "There are no documents in this folder. Choose another."
         if not rows.shown:
             if hidden := len(rows.on_topic()):
-                return f"The filters hide {counted(hidden, 'text')}. Try more levels."
+                return f"The filters hide {counted(hidden, 'text')}. Widen them to see more."
             return "No text is about that. Try other words."
         files = counted(len(rows.rows), "file")
-        if len(rows.shown) < len(rows.rows):
-            return f"Showing {len(rows.shown):,} of {files}."
+        if (shown := sum(row.passage is None for row in rows.shown)) < len(rows.rows):
+            return f"Showing {shown:,} of {files}."
         unread = sum(row.status is Status.ERROR for row in rows.shown)
         return f"{files}, of which {unread:,} could not be read." if unread else f"{files}."

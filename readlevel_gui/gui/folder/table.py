@@ -1,19 +1,60 @@
 """The table of a folder's texts."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableView
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
-from readlevel_gui.gui.folder.table_model import BEST_MATCH_FIRST, Column, RowTable
+from readlevel_gui.gui.folder.table_model import BEST_MATCH_FIRST, TITLES, Column, RowTable
+from readlevel_gui.gui.theme import GAP, SMALL, WIDE, current_theme, scaled_font
 from readlevel_gui.workflows.reports.rows import Row
 
 _Index = QModelIndex | QPersistentModelIndex
-_WIDTHS = (42, 15, 15, 10, 18)  # In average characters. The last column takes the rest.
+_WIDEST_LEVEL = "Kindergarten"
+_LINES_A_ROW = 2.6
+
+
+class _TitleCell(QStyledItemDelegate):
+    """A title with its file's name under it. A booklet's passages are set in."""
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        table, theme = self._table, current_theme()
+        row = table.rows.shown[index.row()]
+        table.style().drawPrimitive(
+            QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter, table
+        )
+        is_chosen = option.state & QStyle.StateFlag.State_Selected
+        room = option.rect.adjusted(GAP if row.passage is None else GAP + WIDE, 0, -GAP, 0)
+        lines = [(index.data(), scaled_font(1, bold=row.passage is None), theme.ink)]
+        if byline := table.rows.byline(row):
+            lines.append((byline, scaled_font(SMALL), theme.quiet))
+        height = option.fontMetrics.height()
+        top = room.center().y() - height * len(lines) // 2
+        on_chosen = theme.on_accent if theme.is_high_contrast else None
+        painter.save()
+        for number, (text, font, colour) in enumerate(lines):
+            painter.setFont(font)
+            painter.setPen(on_chosen if is_chosen and on_chosen else colour)
+            cut = Qt.TextElideMode.ElideRight
+            shown = painter.fontMetrics().elidedText(" ".join(text.split()), cut, room.width())
+            line = QRect(room.left(), top + number * height, room.width(), height)
+            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, shown)
+        painter.restore()
 
 
 class Table(QTableView):
     current_row_changed = Signal()
-    row_opened = Signal(str)
+    row_opened = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -22,18 +63,22 @@ class Table(QTableView):
         self.setAccessibleName("Texts in the folder")
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.setAlternatingRowColors(True)
+        self.setItemDelegateForColumn(Column.FILE, _TitleCell(self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(
+            round(_LINES_A_ROW * self.fontMetrics().height())
+        )
         header = self.horizontalHeader()
-        header.setStretchLastSection(True)
+        header.setSectionResizeMode(Column.FILE, QHeaderView.ResizeMode.Stretch)
         header.setHighlightSections(False)
         header.setSortIndicatorClearable(True)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        for column, width in enumerate(_WIDTHS):
-            self.setColumnWidth(column, width * self.fontMetrics().averageCharWidth())
+        for column in list(Column)[1:]:
+            widest = _WIDEST_LEVEL if column is Column.LEVEL else TITLES[column]
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + WIDE + GAP)
         self.put_best_match_first()
         self.setSortingEnabled(True)
         self.doubleClicked.connect(self._open_current)
@@ -71,4 +116,4 @@ class Table(QTableView):
 
     def _open_current(self) -> None:
         if row := self.current_row:
-            self.row_opened.emit(row.path)
+            self.row_opened.emit(row)

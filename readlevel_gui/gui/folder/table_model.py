@@ -13,8 +13,9 @@ from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.gui.folder.row_filter import RowFilter
 from readlevel_gui.gui.widgets import tooltip
+from readlevel_gui.workflows.phonics import percentage
 from readlevel_gui.workflows.reports.rows import STATUS_NAMES, Row
-from readlevel_gui.workflows.reports.wording import YOUR_LABEL
+from readlevel_gui.workflows.reports.wording import YOUR_LABEL, counted
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -28,7 +29,7 @@ class Column(IntEnum):
     RANGE = 2
     WORDS = 3
     HARD = 4
-    STATUS = 5
+    DECODABLE = 5
 
 
 @lru_cache(maxsize=50_000)
@@ -37,17 +38,21 @@ def _natural(path: str) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(12), path.casefold())
 
 
-TITLES = ("File", "Level", "Likely range", "Words", "Hard sentences", "Status")
+def _identity(row: Row) -> tuple[str, int | None]:
+    return row.path, row.passage
+
+
+TITLES = ("Text", "Level", "Likely range", "Words", "Hard sentences", "Decodable")
 _ALIGNMENTS: dict[int, Qt.AlignmentFlag] = dict.fromkeys(
-    (Column.WORDS, Column.HARD), Qt.AlignmentFlag.AlignCenter
+    (Column.WORDS, Column.HARD, Column.DECODABLE), Qt.AlignmentFlag.AlignCenter
 )
 _SORT_KEYS: dict[int, Callable[[Row], Any]] = {
-    Column.FILE: lambda row: _natural(row.path),
+    Column.FILE: lambda row: _natural(row.title or os.path.basename(row.path)),
     Column.LEVEL: lambda row: row.grade,
     Column.RANGE: lambda row: None if row.grade is None else (row.grade_low, row.grade_high),
     Column.WORDS: lambda row: row.words,
     Column.HARD: lambda row: row.hard_sentences,
-    Column.STATUS: lambda row: list(Status).index(row.status),
+    Column.DECODABLE: lambda row: row.decodable,
 }
 
 
@@ -81,31 +86,42 @@ class RowTable(QAbstractTableModel):
     def name_of(self, row: Row) -> str:
         return row.path.removeprefix(self.folder).lstrip(os.sep)
 
+    def byline(self, row: Row) -> str:
+        """What goes under the row's title: where to find it, or why it has no grade."""
+        if row.passage is not None:
+            return ""
+        if row.grade is None and not row.title:
+            return row.message or ""
+        doubt = STATUS_NAMES[row.status] if row.status is Status.CAUTION else ""
+        place = self.name_of(row) if row.title else os.path.dirname(self.name_of(row))
+        count = counted(len(row.passages), "passage") if row.passages else ""
+        return " · ".join(filter(None, (doubt, place, count)))
+
     def on_topic(self) -> list[Row]:
         if self.relevance is None:
-            return sorted(self.rows.values(), key=_SORT_KEYS[Column.FILE])
+            return sorted(self.rows.values(), key=lambda row: _natural(row.path))
         return [self.rows[path] for path in self.relevance if path in self.rows]
 
     def refresh(self) -> None:
-        rows = list(filter(self.wanted, self.on_topic()))
+        rows = self.on_topic()
         if key := _SORT_KEYS.get(self._column):
             known = (row for row in rows if key(row) is not None)
             blank = [row for row in rows if key(row) is None]
             rows = sorted(known, key=key, reverse=self._descending) + blank
-        self._show(rows)
+        self._show([shown for row in rows for shown in self.wanted.with_passages(row)])
 
     def _show(self, rows: list[Row]) -> None:
         """Rows are moved, not reset, so that her selection and scrolling survive a run."""
-        before, after = {row.path for row in self.shown}, {row.path for row in rows}
-        gone = [row for row in self.shown if row.path not in after]
-        if added := [row for row in rows if row.path not in before]:
+        before, after = set(map(_identity, self.shown)), set(map(_identity, rows))
+        gone = [row for row in self.shown if _identity(row) not in after]
+        if added := [row for row in rows if _identity(row) not in before]:
             self.beginInsertRows(_TOP, len(before), len(before) + len(added) - 1)
             self.shown = self.shown + added
             self.endInsertRows()
         self.layoutAboutToBeChanged.emit()
-        places = {row.path: place for place, row in enumerate(rows + gone)}
+        places = {_identity(row): place for place, row in enumerate(rows + gone)}
         held = self.persistentIndexList()
-        moved = [self.index(places[self.shown[i.row()].path], i.column()) for i in held]
+        moved = [self.index(places[_identity(self.shown[i.row()])], i.column()) for i in held]
         self.shown = rows + gone
         self.changePersistentIndexList(held, moved)
         self.layoutChanged.emit()
@@ -135,16 +151,20 @@ class RowTable(QAbstractTableModel):
         row = self.shown[index.row()]
         if role == _Role.DisplayRole:
             return self._cell(row, Column(index.column()))
+        if role == _Role.AccessibleDescriptionRole and index.column() == Column.FILE:
+            return self.byline(row)
         if role == _Role.ToolTipRole:
-            return tooltip(*filter(None, (self.name_of(row), row.message)))
+            return tooltip(*filter(None, (row.title, self.name_of(row), row.message)))
         return _ALIGNMENTS.get(index.column()) if role == _Role.TextAlignmentRole else None
 
     def _cell(self, row: Row, column: Column) -> str:
         match column:
             case Column.FILE:
-                return self.name_of(row)
+                return row.title or os.path.basename(row.path)
             case Column.LEVEL if row.grade is not None:
                 return self.scale.label(self.scale.nearest(row.grade))
+            case Column.LEVEL:
+                return STATUS_NAMES[row.status]
             case Column.RANGE if row.is_labelled:
                 return YOUR_LABEL
             case Column.RANGE if row.grade_low is not None and row.grade_high is not None:
@@ -153,6 +173,6 @@ class RowTable(QAbstractTableModel):
                 return f"{row.words:,}"
             case Column.HARD if row.hard_sentences is not None:
                 return f"{row.hard_sentences:,}"
-            case Column.STATUS:
-                return ": ".join(filter(None, (STATUS_NAMES[row.status], row.message)))
+            case Column.DECODABLE if row.decodable is not None:
+                return percentage(row.decodable)
         return ""

@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from readlevel_gui.progress import Progress, in_batches, unwatched
 from readlevel_gui.text.cleaning import clean
 from readlevel_gui.text.document import LeftOut
 from readlevel_gui.text.lexicon import is_ordinary_word, without_accents, without_clitic
-from readlevel_gui.text.spans import Span
+from readlevel_gui.text.spans import Span, overlapping
 from readlevel_gui.text.words import WORD, is_function_word
 from readlevel_gui.vocabulary.phonics.sounding import Need, is_guessed, needs_of
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, Spelling
@@ -58,6 +58,10 @@ class Decodability:
     def share(self) -> float | None:
         """Of the running words; None for a text with no words."""
         return 1 - _uses(self.stoppers) / self.running_words if self.words else None
+
+    def between(self, start: int, end: int) -> "Decodability":
+        inside = ((w, tuple(overlapping(w.places, start, end))) for w in self.words)
+        return Decodability(tuple(replace(w, places=places) for w, places in inside if places))
 
     @cached_property
     def best_next(self) -> tuple[Spelling, list[SoundedWord]] | None:
