@@ -73,6 +73,14 @@ def test_line_numbers_in_either_margin_are_left_out(x, every, size):
     assert pages.passage() == BODY.split()
 
 
+def test_a_number_in_a_narrow_gutter_belongs_to_the_column_after_it():
+    pages = Pages()
+    for number, (x, paragraph) in enumerate(((60, ONE), (60, TWO), (260, THREE), (260, ONE)), 1):
+        pages.y = 720 if number == 3 else pages.y
+        pages.put(str(number), x - 26, pages.write(paragraph, x=x, font="Courier", width=23)[0])
+    assert f"3 {THREE[:12]}" in pages.read().text
+
+
 def white(pages):
     pages.canvas.setFillGray(0.99)
     pages.write("The answer is patience.")
