@@ -45,7 +45,7 @@ class _Handler(BaseHTTPRequestHandler):
             error = {"message": f"model '{request['model']}' not found", "type": "not_found_error"}
             self.reply(404, {"error": error})
         else:
-            content = server.answer(request["messages"][-1]["content"])
+            content = server.answer(request["messages"][-1]["content"].rpartition("Sentence: ")[2])
             message = {"role": "assistant", "content": content}
             choice = {"index": 0, "message": message, "finish_reason": server.finish_reason}
             self.reply(200, {"object": "chat.completion", "choices": [choice]})

@@ -54,6 +54,7 @@ class Menus:
         self._for_check: list[QAction] = []
         self._fill_file(bar.addMenu("&File"))
         self._fill_edit(bar.addMenu("&Edit"))
+        self._fill_rewrite(bar.addMenu("Re&write"))
         self._fill_view(bar.addMenu("&View"))
         bar.addMenu(window.profile_menu)
         self._fill_advanced(bar.addMenu("&Advanced"))
@@ -111,6 +112,12 @@ class Menus:
         menu.addSeparator()
         self._add(menu, "&Find a topic in the folder", self._find_topic, _Key.Find)
 
+    def _fill_rewrite(self, menu: QMenu) -> None:
+        actions = self._window.check.desk.actions_for_menu
+        menu.addActions(actions)
+        self._for_check += actions
+        self.actions |= {action.text().replace("&", "").rstrip("…"): action for action in actions}
+
     def _fill_view(self, menu: QMenu) -> None:
         window = self._window
         tabs: tuple[_Tab, ...] = (window.check, window.folder, window.retrain)
@@ -140,10 +147,6 @@ class Menus:
         self._add(menu, "&Next hard sentence", partial(self._go_to_hard_sentence, False), "F8")
         self._add(
             menu, "&Previous hard sentence", partial(self._go_to_hard_sentence, True), "Shift+F8"
-        )
-        compare = window.check.desk.compare.toggle
-        self._for_check.append(
-            self._add(menu, "Show or hide the ori&ginal", compare, "Ctrl+Shift+G")
         )
         sorting = menu.addMenu("&Sort the folder by")
         for column in Column:

@@ -20,13 +20,14 @@ from readlevel_gui.gui.retrain.tab import RetrainTab
 from readlevel_gui.gui.theme import Tone
 from readlevel_gui.gui.widgets import Button, Kind, Notice, column
 from readlevel_gui.reading.suffixes import READABLE
+from readlevel_gui.storage.drafts import VERSIONS_SUFFIX
 from readlevel_gui.storage.profile_file import SUFFIX
 from readlevel_gui.workflows.discovery import is_folder
 
 if TYPE_CHECKING:
     from readlevel_gui.gui.compare.window import CompareWindow
 
-_DOCUMENTS = f"Documents and pictures ({' '.join(f'*{suffix}' for suffix in READABLE)})"
+_DOCUMENTS = f"Documents and pictures (*{' *'.join((*READABLE, VERSIONS_SUFFIX))})"
 _FIRST_SIZE = QSize(1280, 720)
 _MOST_OF_SCREEN = 0.9
 _NEWS_MS = 15_000
@@ -63,6 +64,7 @@ class MainWindow(QMainWindow):
         self.check.editor.modificationChanged.connect(self.setWindowModified)
         self.check.pane.open_wanted.connect(self.choose_file)
         self.check.results.summary.ask_reader.clicked.connect(self.header.ask)
+        self.check.desk.easier.readers_wanted.connect(self.header.ask)
         self.check.open_text.renamed.connect(self._show_title)
         self.check.open_text.replaced.connect(self._show_check)
         self.check.pane.opening_slowly.connect(self._show_check)
@@ -140,7 +142,7 @@ class MainWindow(QMainWindow):
             return
         self.choices.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
         self.choices.save()
-        self.check.desk.drafts.finish()
+        self.check.desk.finish()
         self.hide()
         for dialog in self.findChildren(QDialog):
             dialog.close()

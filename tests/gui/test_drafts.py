@@ -55,7 +55,7 @@ def answer(monkeypatch, button):
 def test_a_draft_survives_a_crash_and_is_offered(open_window):
     assert subprocess.run([sys.executable, "-c", CRASH], timeout=120).returncode == 9
     tab = open_window().check
-    assert "“Owls”" in tab.desk.drafts.message.text()
+    assert "“Owls”" in tab.desk.drafts.text()
     assert tab.editor.toPlainText() == ""
     tab.desk.drafts.restore.click()
     assert (tab.editor.toPlainText(), tab.open_text.original) == ("Barn Owls hunt.", "Owls hunt.")
@@ -110,6 +110,12 @@ def test_a_draft_is_offered_until_she_deletes_it(left_behind, open_window, monke
     assert not left_behind.exists()
 
 
+@pytest.mark.parametrize("owner", ["", "1\ninit\nanother-name-of-this-computer\n"])
+def test_a_lock_that_no_process_holds_keeps_nothing_from_her(left_behind, open_window, owner):
+    left_behind.with_suffix(".lock").write_text(owner)
+    assert open_window().check.desk.drafts.restore.isVisible()
+
+
 def test_restoring_does_not_cost_her_the_open_text(left_behind, open_window, monkeypatch):
     tab = open_window().check
     tab.editor.insertPlainText("New work.")
@@ -122,7 +128,7 @@ def test_restoring_does_not_cost_her_the_open_text(left_behind, open_window, mon
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (STORED.replace('version": 1', 'version": 2'), "newer ReadLevel"),
+        (STORED.replace('version": 1', 'version": 99'), "newer ReadLevel"),
         (STORED[:60], "damaged"),
         (STORED.replace('"Owls.docx"', "7"), "damaged"),
         ("[]", "damaged"),
@@ -131,7 +137,7 @@ def test_restoring_does_not_cost_her_the_open_text(left_behind, open_window, mon
 def test_a_draft_that_cannot_be_read_is_left_as_it_is(left_behind, open_window, content, cause):
     left_behind.write_text(content)
     window = open_window()
-    assert cause in window.check.desk.drafts.message.text()
+    assert cause in window.check.desk.drafts.text()
     assert not window.check.desk.drafts.restore.isVisible()
     assert window.close()
     assert left_behind.read_text() == content
@@ -148,7 +154,7 @@ def test_a_full_disk_is_reported_and_keeps_the_last_draft(window, wait, monkeypa
         patch.setattr(os, "fsync", fail)
         editor.insertPlainText(" They dive.")
         wait(banner.isVisible)
-    assert "No space" in banner.message.text()
+    assert "No space" in banner.text()
     assert kept() == ["Otters swim."]
     editor.insertPlainText(" Yes.")
     wait(banner.isHidden)
@@ -160,4 +166,4 @@ def test_a_data_folder_that_cannot_be_written_is_reported(home, open_window, wai
     tab = open_window().check
     tab.editor.insertPlainText("Otters swim.")
     wait(tab.desk.drafts.isVisible)
-    assert "save your text often" in tab.desk.drafts.message.text()
+    assert "save your text often" in tab.desk.drafts.text()

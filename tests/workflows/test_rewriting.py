@@ -79,8 +79,8 @@ def test_a_model_is_asked_until_a_wording_is_faithful(rewriting, chat_server):
     chat_server.answer = lambda _: next(answers)
     result = rewriting.simplify(only(HARD), ServedModel.named(chat_server.url, MODEL))
     assert result.comparison.rewrite == ARTICLE.replace(HARD, EASY)
-    *context, asked = (message["content"] for message in chat_server.requests[0]["messages"])
-    assert asked == HARD and "Idaho and Montana" in "".join(context)
+    asked = chat_server.requests[0]["messages"][-1]["content"]
+    assert asked.endswith(HARD) and "Idaho and Montana" in asked
 
 
 @pytest.mark.parametrize(

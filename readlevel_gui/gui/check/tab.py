@@ -54,8 +54,8 @@ class CheckTab(QWidget):
     def make_handout(self) -> None:
         from readlevel_gui.gui.handouts.dialog import HandoutDialog  # Printing is slow to import.
 
-        text = self.open_text
-        HandoutDialog(self, self._choices, self._worker, text.source, text.path).open()
+        text, versions = self.open_text, self.desk.versions.for_handout()
+        HandoutDialog(self, self._choices, self._worker, text.source, text.path, versions).open()
 
     def _lay_out(self) -> None:
         halves = QSplitter(childrenCollapsible=False, handleWidth=1)
@@ -78,7 +78,8 @@ class CheckTab(QWidget):
         summary.relabel.chosen.connect(self._relabel)
         summary.relabel.withdrawn.connect(self._withdraw_label)
         summary.handout_wanted.connect(self.make_handout)
-        summary.easier_wanted.connect(self.editor.go_to_hard_sentence)
+        summary.easier_wanted.connect(self.desk.make_easier)
+        self.desk.versions.print_wanted.connect(self.make_handout)
         self._text_pause.timeout.connect(self._check_text)
         self._selection_pause.timeout.connect(self._check_selection)
         self._text_lane.progressed.connect(self._show_progress)

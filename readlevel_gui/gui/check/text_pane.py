@@ -76,7 +76,7 @@ class TextPane(Paper):
         under_first_line = (GUTTER, GUTTER + WIDE, GUTTER, MARGIN)
         column(self.welcome, on=self._editor.viewport(), margins=under_first_line)
         tools = (self.new, self.open, self.passage.passages, self.passage.pages, None)
-        above = row(*tools, getattr(desk, "tools", None), gap=2, margins=(GAP, TIGHT, GAP, TIGHT))
+        above = row(*tools, desk.tools, gap=2, margins=(GAP, TIGHT, GAP, TIGHT))
         column(above, Rule(), on=self._toolbar, gap=0)
         self.by_perplexity.setFont(scaled_font(SMALL))
         self.by_perplexity.setToolTip(_BY_PERPLEXITY)

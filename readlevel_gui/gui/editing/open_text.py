@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -15,7 +16,7 @@ from readlevel_gui.gui.jobs import Job, Lane, Result, Worker
 from readlevel_gui.gui.widgets import ask, message_box, tell, with_suffix_if_free
 from readlevel_gui.reading.blocks import FileText
 from readlevel_gui.reading.source import Source
-from readlevel_gui.storage.drafts import Draft
+from readlevel_gui.storage.drafts import VERSIONS_SUFFIX, Draft, Version
 from readlevel_gui.storage.saving import saving
 from readlevel_gui.text.limits import MOST_FILE_BYTES
 
@@ -37,6 +38,9 @@ class OpenText(QObject):
         self.name = ""
         self.path: Path | None = None
         self.original = ""  # The text as it was opened or pasted. Empty if she typed it.
+        self.versions: tuple[Version, ...] = ()  # The editor has the text of the current one.
+        self.current = 0
+        self.pinned: tuple[str, ...] = ()  # Words that a rewrite must keep.
         self._source = self._set_aside = Source.of("")
         self._on_disk: bytes | None = None  # A digest of the file, as we last saw it.
         self._garbled: Path | None = None
@@ -58,6 +62,19 @@ class OpenText(QObject):
             self._source, self._set_aside = Source.of(text), old
         return self._source
 
+    @property
+    def is_unsaved(self) -> bool:
+        document = self._editor.document()
+        return document.isModified() and bool(self.versions or not document.isEmpty())
+
+    def as_draft(self) -> Draft:
+        text, versions = self._editor.toPlainText(), list(self.versions)
+        if versions:
+            versions[self.current] = replace(versions[self.current], text=text)
+        return Draft(
+            text, self.original, self.name, datetime.now(), (*versions,), self.current, self.pinned
+        )
+
     def change(self, source: Source, is_elsewhere: bool = False) -> None:
         self._source = source
         self.scope_changed.emit(is_elsewhere)
@@ -74,10 +91,17 @@ class OpenText(QObject):
                 if passage is not None:
                     self.change(self.source.with_passage(passage), is_elsewhere=True)
 
+        def accept_versions(found: tuple[bytes | None, Draft]) -> None:
+            if self._replace(FileText(found[1].text), path, path.name, found[1]):
+                self._on_disk = found[0]
+
         # The digest comes first, so that a change made during the reading is noticed too.
-        self._read(
-            path.name, lambda job: (_digest(path), job.bench.read(path, job.progress)), accept
-        )
+        if path.suffix.lower() == VERSIONS_SUFFIX:
+            self._read(path.name, lambda _: (_digest(path), Draft.load(path)), accept_versions)
+        else:
+            self._read(
+                path.name, lambda job: (_digest(path), job.bench.read(path, job.progress)), accept
+            )
 
     def open_picture(self, png: bytes) -> None:
         self._read(
@@ -93,12 +117,12 @@ class OpenText(QObject):
     def restore(self, draft: Draft) -> bool:
         """It comes back unsaved and with no path, since its file may have changed meanwhile."""
         self.cancel()
-        return self._replace_unsaved(FileText(draft.text), draft.name, draft.original)
+        return self._replace_unsaved(FileText(draft.text), draft.name, draft)
 
     def save(self) -> bool:
         """Only plain text is saved in place: any other file has pictures or layout that we lack."""
         path = self.path
-        if path is None or path.suffix.lower() != _PLAIN or path == self._garbled:
+        if path is None or path.suffix.lower() != self._suffix() or path == self._garbled:
             return self.save_as()
         if _digest(path) in (None, self._on_disk):
             return self._write(path)
@@ -112,20 +136,25 @@ class OpenText(QObject):
         suggested = self.path or Path(self._choices.settings.last_folder, self.name or "Text")
         if as_copy or suggested == self._garbled:
             suggested = suggested.with_stem(f"{suggested.stem} (copy)")
+        suffix = self._suffix()
+        kind = f"{'Versions of a text' if self.versions else 'Plain text'} (*{suffix})"
         chosen, _ = QFileDialog.getSaveFileName(
-            self._editor, "Save as text", str(suggested.with_suffix(_PLAIN)), "Plain text (*.txt)"
+            self._editor, "Save as", str(suggested.with_suffix(suffix)), kind
         )
-        path = with_suffix_if_free(self._editor, chosen, _PLAIN)
+        path = with_suffix_if_free(self._editor, chosen, suffix)
         return path is not None and self._write(path)
 
     def may_discard(self) -> bool:
-        if not self._editor.document().isModified() or self._editor.document().isEmpty():
+        if not self.is_unsaved:
             return True
         box = message_box(self._editor, "Save your changes to this text?")
         box.setStandardButtons(_Button.Save | _Button.Discard | _Button.Cancel)
         answer = box.exec()
         box.deleteLater()
         return self.save() if answer == _Button.Save else answer == _Button.Discard
+
+    def _suffix(self) -> str:
+        return VERSIONS_SUFFIX if self.versions else _PLAIN
 
     def _read(
         self, name: str, work: Callable[[Job], Result], accept: Callable[[Result], object]
@@ -143,20 +172,24 @@ class OpenText(QObject):
         if (text := self._editor.toPlainText()) != self._source.text:
             self._source, self._set_aside = Source.of(text), self._source
 
-    def _replace(self, read: FileText, path: Path | None, name: str, original: str = "") -> bool:
+    def _replace(
+        self, read: FileText, path: Path | None, name: str, draft: Draft | None = None
+    ) -> bool:
         if not self.may_discard():
             return False
         self._editor.setPlainText(read.text)
         shown = self._editor.toPlainText()  # Qt makes special spaces and line breaks plain.
         self._source = Source(replace(read, text=shown) if len(shown) == len(read.text) else read)
         self._set_aside, self._garbled = Source.of(""), None
-        self.original = original or shown
+        self.original = (draft and draft.original) or shown
+        self.versions, self.current = (draft.versions, draft.current) if draft else ((), 0)
+        self.pinned = draft.pinned if draft else ()
         self._rename(path, name)
         self.replaced.emit()
         return True
 
-    def _replace_unsaved(self, read: FileText, name: str, original: str = "") -> bool:
-        if is_replaced := self._replace(read, None, name, original):
+    def _replace_unsaved(self, read: FileText, name: str, draft: Draft | None = None) -> bool:
+        if is_replaced := self._replace(read, None, name, draft):
             self._editor.document().setModified(True)
         return is_replaced
 
@@ -165,7 +198,8 @@ class OpenText(QObject):
             why = "Some of its letters came out garbled, and saving over it would make that last."
             tell(self._editor, f"{path.name} was not replaced.", f"{why} Choose another name.")
             return False
-        content = self._editor.toPlainText().encode(errors="replace")
+        draft = self.as_draft()
+        content = draft.encode() if draft.versions else draft.text.encode(errors="replace")
         try:
             with saving(path) as file:
                 file.write(content)
@@ -191,7 +225,7 @@ class OpenText(QObject):
 def _digest(path: Path) -> bytes | None:
     """None for a file that is gone, or that we would never save over."""
     try:
-        if path.suffix.lower() != _PLAIN or not path.is_file():
+        if path.suffix.lower() not in (_PLAIN, VERSIONS_SUFFIX) or not path.is_file():
             return None
         with path.open("rb") as file:
             return hashlib.sha256(file.read(MOST_FILE_BYTES + 1)).digest()

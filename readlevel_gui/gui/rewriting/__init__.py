@@ -1,1 +1,1 @@
-"""Guided rewriting in the Check tab: offers, the original beside the text, and drafts."""
+"""Rewriting in the Check tab: changes and offers, the meaning check, versions and drafts."""

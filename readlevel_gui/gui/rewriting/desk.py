@@ -1,151 +1,127 @@
-"""The editor with all that helps her rewrite. The offers follow her cursor."""
+"""The editor with all that helps her rewrite, and the commands for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
-from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
+from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.editing.editor import Editor
 from readlevel_gui.gui.editing.open_text import OpenText
-from readlevel_gui.gui.jobs import Lane, Worker
-from readlevel_gui.gui.offsets import QtOffsets
-from readlevel_gui.gui.rewriting.comparison import Comparison
+from readlevel_gui.gui.jobs import Worker
+from readlevel_gui.gui.rewriting.comparison import SideBySide
+from readlevel_gui.gui.rewriting.concerns import ConcernList
 from readlevel_gui.gui.rewriting.drafts import DraftBanner
+from readlevel_gui.gui.rewriting.easier import MakeEasier
 from readlevel_gui.gui.rewriting.offer_list import OfferList
-from readlevel_gui.gui.widgets import QuietLabel
-from readlevel_gui.rewriting.edits import Offer
+from readlevel_gui.gui.rewriting.versions import VersionBar
+from readlevel_gui.gui.widgets import Button, Kind, column, row
 from readlevel_gui.text.unwrapping import unwrapped
 
 
 class RewritingDesk(QWidget):
+    """Under the text is one of: changes to review, things to look at, or a sentence's offers."""
+
     def __init__(
         self, editor: Editor, open_text: OpenText, choices: Choices, worker: Worker
     ) -> None:
         super().__init__()
-        self._editor, self._choices = editor, choices
-        self._lane = Lane(worker, self)
-        self._text, self._at = "", QtOffsets("")
-        self._hard: list[SentenceVerdict] | None = None  # None while the text is ahead of it.
-        self._sentence: SentenceVerdict | None = None
-        self._was_in_view = False
-        self.offers: Sequence[Offer] = ()
+        self._editor = editor
         self.drafts = DraftBanner(editor, open_text, self)
-        self.comparison = Comparison(editor, open_text, choices, worker)
-        self.offer_list, self.hint, self._bar = OfferList(), QuietLabel(), QWidget()
-        self.undo, self.copy = QPushButton("&Undo"), QPushButton("Copy &text")
-        self.compare = QPushButton("&Show original")
+        self.versions = VersionBar(editor, open_text, choices)
+        self.comparison = SideBySide(editor, open_text, choices, worker)
+        self.easier = MakeEasier(editor, open_text, self.comparison, choices, worker)
+        self.concerns = ConcernList(editor, open_text, self.comparison)
+        self.offer_list = OfferList(editor, open_text, choices, worker)
+        panels = (self.offer_list, self.concerns, self.easier)
+        column(self.drafts, self.versions, (self.comparison, 1), *panels, on=self, gap=0)
+
+        self.undo = Button("", "undo-2", Kind.QUIET, "Undo")
+        self.copy = Button("", "copy", Kind.QUIET, "Copy the whole text")
+        self.compare = Button("Original", "columns-2", Kind.QUIET, "Show the original beside it.")
+        self.chatbot = Button(
+            "Chatbot", "message-square", Kind.QUIET, "Copy a request to paste to your own chatbot."
+        )
+        self.new_version = Button("Versions", "layers", Kind.QUIET, "One for each reading group.")
+        self.new_version.setMenu(self.versions.menu)
         self.compare.setCheckable(True)
-        self.copy.setToolTip("Copy the whole text, to paste into a word processor.")
-        self._lay_out()
-
-        editor.cursorPositionChanged.connect(self._follow_cursor)
-        editor.undoAvailable.connect(self.undo.setEnabled)
-        open_text.replaced.connect(self._start_afresh)
-        choices.display_changed.connect(self._show_offers)
-        self._lane.failed.connect(self.hint.setText)
-        self.offer_list.chosen.connect(self._apply)
-        self.offer_list.resized.connect(self._keep_in_view, Qt.ConnectionType.QueuedConnection)
-        self.undo.clicked.connect(self._undo)
-        self.copy.clicked.connect(self.copy_text)
-        self.compare.toggled.connect(self.comparison.set_open)
         self.undo.setEnabled(False)
-        self.withdraw()
+        self.tools = QWidget()
+        row(
+            self.undo, self.copy, self.compare, self.chatbot, self.new_version, on=self.tools, gap=2
+        )
+        self.actions_for_menu = self._make_actions()
+        self._connect()
 
-    def _lay_out(self) -> None:
-        row = QHBoxLayout(self._bar)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.hint, 1)
-        for button in (self.undo, self.compare, self.copy):
-            row.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.drafts)
-        column.addWidget(self.comparison, 1)
-        column.addWidget(self.offer_list)
-        column.addWidget(self._bar)
+    def make_easier(self) -> None:
+        self.easier.start()
 
     def show_verdict(self, text: str, verdict: Verdict) -> None:
-        self._text, self._at = text, QtOffsets(text)
-        self._hard = [sentence for sentence in verdict.sentences if sentence.hard]
         self.comparison.show_verdict(verdict)
-        self._look_at(self._hard_at_cursor())
+        self.offer_list.show_verdict(text, verdict)
 
     def withdraw(self) -> None:
-        """The text has changed. The old offers only fade, or the editor would jump as she types."""
-        self._lane.cancel()
-        self._hard, self._sentence, self.offers = None, None, ()
-        self.offer_list.setEnabled(False)
+        """The text has changed. What is shown only fades, or the editor would jump as she types."""
         self.comparison.show_verdict(None)
-        is_empty = self._editor.document().isEmpty()
-        self._bar.setVisible(not is_empty or self.comparison.is_open)
-        if is_empty:
-            self.offer_list.hide()
-            self.hint.clear()
+        self.offer_list.withdraw()
 
     def copy_text(self) -> None:
         QApplication.clipboard().setText(unwrapped(self._editor.toPlainText()))
-        self.hint.setText("Copied. Paste it into your document.")
+        self.easier.say("Copied. Paste it into your document.")
 
-    def _start_afresh(self) -> None:
-        self.compare.setChecked(False)
-        self.offer_list.hide()
+    def finish(self) -> None:
+        """The window is closing."""
+        self.drafts.finish()
+        self.easier.finish()
 
-    def _hard_at_cursor(self) -> SentenceVerdict | None:
-        here, at = self._editor.textCursor().position(), self._at
-        return next((s for s in self._hard or () if at(s.start) <= here < at(s.end)), None)
+    def _connect(self) -> None:
+        self._editor.undoAvailable.connect(self.undo.setEnabled)
+        self.undo.clicked.connect(self._undo)
+        self.copy.clicked.connect(self.copy_text)
+        self.chatbot.clicked.connect(self.easier.copy_request)
+        self.compare.clicked.connect(self.comparison.set_open)
+        self.comparison.opened.connect(self.compare.setChecked)
+        self.concerns.follow_up.clicked.connect(self._copy_follow_up)
+        self.offer_list.applying.connect(self.comparison.fix_original)
+        self.versions.adding.connect(self.comparison.fix_original)
+        self.versions.switched.connect(self.easier.stop)
+        self.easier.review.active.connect(self._share_room)
+        self.concerns.listed.connect(self._share_room)
 
-    def _follow_cursor(self) -> None:
-        # While she drags out a selection, the editor must keep its size.
-        is_settled = self._hard is not None and not self._editor.textCursor().hasSelection()
-        if is_settled and (sentence := self._hard_at_cursor()) is not self._sentence:
-            self._look_at(sentence)
+    def _make_actions(self) -> list[QAction]:
+        easier = self.easier
+        return [
+            self._action("Make it &easier", easier.start, "Ctrl+E"),
+            self._action("Words to &keep…", easier.choose_pinned),
+            self._action("Go to the sentence's &offers", self.offer_list.take_focus, "F9"),
+            self._separator(),
+            self._action("Copy a &request for my chatbot", easier.copy_request, "Ctrl+Shift+E"),
+            self._action("&Paste the chatbot's answer", easier.paste_answer, "Ctrl+Shift+A"),
+            self._action("Use a &model on this computer…", easier.choose_model),
+            self._separator(),
+            self._action("Show or hide the ori&ginal", self.compare.click, "Ctrl+Shift+G"),
+            self.versions.menu.menuAction(),
+        ]
 
-    def _look_at(self, sentence: SentenceVerdict | None) -> None:
-        self._lane.cancel()
-        self._sentence, self.offers = sentence, ()
-        self.offer_list.setEnabled(False)
-        if sentence is None:
-            self.offer_list.hide()
-            self.hint.setText(
-                "Click a hard sentence, or press F8, for ways to make it easier."
-                if self._hard
-                else ""
-            )
-            return
-        self.hint.setText("Looking for ways to make this sentence easier…")
-        text, criteria = self._text, self._choices.criteria
-        self._lane.start(
-            lambda job: job.bench.offers(text, sentence.start, criteria, job.progress),
-            self._accept,
-        )
+    def _action(self, title: str, do: Callable[[], object], keys: str = "") -> QAction:
+        action = QAction(title, self)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: do())
+        return action
 
-    def _accept(self, offers: Sequence[Offer]) -> None:
-        editor, self.offers = self._editor, offers
-        self._was_in_view = editor.viewport().rect().intersects(editor.cursorRect())
-        self.offer_list.setEnabled(True)
-        self._show_offers()
-        self.offer_list.show()
-        self.hint.setText("Read an offer before you apply it." if offers else "")
+    def _separator(self) -> QAction:
+        (action := QAction(self)).setSeparator(True)
+        return action
 
-    def _keep_in_view(self) -> None:
-        """The list takes its room from the editor, and would cover the sentence."""
-        if self._sentence and self._was_in_view:
-            self._editor.reveal_down_to(self._at(self._sentence.end))
+    def _share_room(self) -> None:
+        is_reviewing = bool(self.easier.review.pending)
+        self.concerns.set_aside(is_reviewing)
+        self.offer_list.set_aside(is_reviewing or self.concerns.is_listing)
 
-    def _show_offers(self) -> None:
-        if self._sentence and self.offer_list.isEnabled():
-            causes = "; ".join(self._sentence.reasons)
-            advice = f"No safe edit to offer. Try rewording this one yourself ({causes})."
-            scale, shift = self._choices.scale, self._choices.criteria.shift
-            self.offer_list.show_offers(self.offers, "" if self.offers else advice, scale, shift)
-
-    def _apply(self, number: int) -> None:
-        offer = self.offers[number]
-        self.comparison.fix_original()
-        self._editor.setFocus()
-        self._editor.make_edits(self._text, offer.edits, offer.start)
+    def _copy_follow_up(self) -> None:
+        if found := self.comparison.found:
+            self.easier.copy_follow_up(found)
 
     def _undo(self) -> None:
         self._editor.setFocus()

@@ -1,17 +1,17 @@
 """Keeps a draft of unsaved work, and offers back those that a crash left behind."""
 
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QLockFile, QTimer
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from readlevel_gui.errors import SaveError, UnreadableError
 from readlevel_gui.gui.editing.editor import Editor
 from readlevel_gui.gui.editing.open_text import OpenText
-from readlevel_gui.gui.widgets import Label, message_box
+from readlevel_gui.gui.theme import Tone
+from readlevel_gui.gui.widgets import Button, Kind, Notice, message_box
 from readlevel_gui.storage.drafts import Draft, draft_paths, new_draft_path
 from readlevel_gui.workflows.reports.wording import excerpt
 
@@ -34,32 +34,32 @@ class _Claim(NamedTuple):
 def _claim(path: Path) -> _Claim | None:
     lock = QLockFile(str(path.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # Only its owner's death frees it, and not its age.
-    lock.tryLock(0)
+    # Qt goes by the names in the file, which a crash can garble and a restart can give to another
+    # process. Removing the file asks the system instead, and fails while its owner lives.
+    if not lock.tryLock(0) and lock.removeStaleLockFile():
+        lock.tryLock(0)
     # In a read-only folder nothing can be locked, but a draft can still be read.
     return None if lock.error() == QLockFile.LockError.LockFailedError else _Claim(path, lock)
 
 
-class DraftBanner(QFrame):
+class DraftBanner(Notice):
     """Hidden, unless there is a draft to offer or one cannot be kept."""
 
     def __init__(self, editor: Editor, open_text: OpenText, parent: QWidget) -> None:
-        super().__init__(parent)
+        restore, delete = Button("Restore"), Button("Delete…", kind=Kind.QUIET)
+        later = Button("Not now", kind=Kind.QUIET)
+        super().__init__(restore, delete, later)
+        self.setParent(parent)
+        self.setProperty("banner", True)
+        self.restore, self.delete, self.later = restore, delete, later
         self._editor, self._open_text = editor, open_text
         self._own: _Claim | None = None
         self._offered: tuple[_Claim, Draft | None] | None = None
         self._waiting = draft_paths()
         self._is_failing = False
         self._timer = QTimer(self, singleShot=True, interval=_SAVE_MS)
-        self.message = Label()
-        self.restore, self.delete = QPushButton("Restore"), QPushButton("Delete…")
-        self.later = QPushButton("Not now")
         self.restore.setAccessibleName("Restore the draft")
         self.delete.setAccessibleName("Delete the draft")
-        self.setFrameShape(QFrame.Shape.StyledPanel)
-        row = QHBoxLayout(self)
-        row.addWidget(self.message, 1)
-        for button in (self.restore, self.delete, self.later):
-            row.addWidget(button)
 
         editor.textChanged.connect(self.keep_soon)
         open_text.renamed.connect(self.keep_soon)
@@ -81,14 +81,13 @@ class DraftBanner(QFrame):
         self._offer_next()
 
     def _keep(self) -> None:
-        text, original = self._editor.toPlainText(), self._open_text.original
-        if not text or not self._editor.document().isModified():
+        if not self._open_text.is_unsaved:
             self._drop_own()
             return
         try:
             self._own = self._own or _claim(new_draft_path())
             assert self._own, "no other window has a new path"
-            Draft(text, original, self._open_text.name, datetime.now()).save(self._own.path)
+            self._open_text.as_draft().save(self._own.path)
         except SaveError as error:
             if not self._is_failing and not self._offered:
                 self._is_failing = True
@@ -125,11 +124,10 @@ class DraftBanner(QFrame):
         self._say(f"ReadLevel closed before you saved “{title}”. It kept your draft of {when}.")
 
     def _say(self, message: str) -> None:
-        self.message.setText(message)
         self.restore.setVisible(bool(self._offered and self._offered[1]))
         self.delete.setVisible(bool(self._offered))
         self.later.setText("Not now" if self._offered else "OK")
-        self.setVisible(True)
+        self.say(message, Tone.ACCENT if self._offered and self._offered[1] else Tone.CAUTION)
 
     def _restore(self) -> None:
         claim, draft = self._offered or (None, None)
@@ -140,7 +138,6 @@ class DraftBanner(QFrame):
 
     def _delete(self) -> None:
         box = message_box(self, "Delete this draft?", "It cannot be brought back.")
-        box.setIcon(QMessageBox.Icon.Question)
         box.setStandardButtons(_Button.Yes | _Button.Cancel)
         box.setDefaultButton(_Button.Cancel)
         answer = box.exec()

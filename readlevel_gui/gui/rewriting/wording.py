@@ -1,12 +1,14 @@
-"""What an offer would do, and how far a rewrite has come."""
+"""What an offer, or a writer's changes, would do."""
 
 import html
 from difflib import SequenceMatcher
 
-from readlevel_gui.grading.levels import AnyScale, NamedScale
-from readlevel_gui.grading.verdict import Verdict
+from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.rewriting.edits import Kind, Offer
+from readlevel_gui.rewriting.writers.interface import LEAST_LENGTH
+from readlevel_gui.workflows.reports.rewrites import things_to_look_at
 from readlevel_gui.workflows.reports.wording import counted, headline
+from readlevel_gui.workflows.rewrites import Simplified, Task
 
 _WORDS_AROUND = 5  # Of a swapped word, in its preview.
 
@@ -24,13 +26,7 @@ def preview(offer: Offer) -> str:
     """The new wording as HTML, a line a sentence, with what changed in bold."""
     lines = [sentence.split() for sentence in offer.sentences]
     words = [word for line in lines for word in line]
-    same = SequenceMatcher(None, offer.old.split(), words, autojunk=False).get_matching_blocks()
-    kept = {index for _, start, size in same for index in range(start, start + size)}
-    shown = [
-        html.escape(word) if index in kept else f"<b>{html.escape(word)}</b>"
-        for index, word in enumerate(words)
-    ]
-    changed = sorted(set(range(len(words))) - kept)
+    shown, changed = _marked(offer.old.split(), words)
     if offer.kind is Kind.WORD and changed:
         start, stop = max(0, changed[0] - _WORDS_AROUND), changed[-1] + _WORDS_AROUND + 1
         return "… " * (start > 0) + " ".join(shown[start:stop]) + " …" * (stop < len(words))
@@ -38,25 +34,38 @@ def preview(offer: Offer) -> str:
     return "<br>".join(" ".join(part) for part in (shown[:first], shown[first:]) if part)
 
 
-def standing(verdict: Verdict | None, scale: AnyScale) -> str:
-    if verdict is None:
-        return "checking…"
-    if verdict.estimate is None:
-        return "no grade"
-    return f"{headline(verdict.estimate, scale)}, {counted(verdict.hard_count, 'hard sentence')}"
+def changed_in_bold(old: str, new: str) -> str:
+    return " ".join(_marked(old.split(), new.split())[0])
 
 
-def way_to_go(original: Verdict, rewrite: Verdict, reader: int | None, scale: AnyScale) -> str:
-    if rewrite.estimate is None:
-        return ""
-    step, said = "level" if isinstance(scale, NamedScale) else "grade", []
-    gain = original.estimate.grade - rewrite.estimate.grade if original.estimate else 0
-    if round(gain, 1):
-        said.append(f"{abs(gain):.1f} {step}s {'easier' if gain > 0 else 'harder'} so far.")
-    if reader is None:
-        said.append("Choose your readers to see the way still to go.")
-    elif (gap := scale.nearest(rewrite.estimate.grade) - reader) > 0:
-        said.append(f"{counted(gap, step)} to go to reach {scale.label(reader)}.")
-    else:
-        said.append(f"It is within reach of your {scale.label(reader)} readers.")
-    return " ".join(said)
+def outcome(result: Simplified, task: Task, scale: AnyScale) -> str:
+    """What all the changes together would do."""
+    comparison, said = result.comparison, [result.failure]
+    before, after = comparison.before.estimate, comparison.after.estimate
+    subject = "The selection" if task.selection else "The text"
+    if not result.changes:
+        if not result.failure:
+            said.append(
+                f"{subject} is within reach already." if result.reached else result.shortfall
+            )
+        return " ".join(said).strip()
+    said.append(f"With {counted(len(result.changes), 'change')}:")
+    if before and after:
+        said.append(f"{headline(before, scale)} → {headline(after, scale)}.")
+    if comparison.concerns:
+        said.append(f"{things_to_look_at(len(comparison.concerns))}.")
+    if comparison.length < LEAST_LENGTH:
+        said.append(f"It is only {comparison.length:.0%} as long as the original.")
+    said.append("It reaches your readers' level." if result.reached else result.shortfall)
+    return " ".join(said).strip()
+
+
+def _marked(old: list[str], new: list[str]) -> tuple[list[str], list[int]]:
+    """The new words as HTML, and which of them are changed."""
+    same = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+    kept = {index for _, start, size in same for index in range(start, start + size)}
+    shown = [
+        html.escape(word) if index in kept else f"<b>{html.escape(word)}</b>"
+        for index, word in enumerate(new)
+    ]
+    return shown, sorted(set(range(len(new))) - kept)

@@ -161,5 +161,5 @@ def _reversed(ours: str, theirs: str) -> str:
     if ours and theirs:
         return f"The rewrite has “{ours}” where the original has “{theirs}”, which may reverse it."
     if ours:
-        return f"The rewrite says “{ours}”, and the original does not seem to deny this."
-    return f"The original says “{theirs}”, and the rewrite does not seem to deny this."
+        return f"The rewrite says “{ours}”, which may reverse the original."
+    return f"The original says “{theirs}”, and the rewrite may have lost the denial."

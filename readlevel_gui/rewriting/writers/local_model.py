@@ -15,24 +15,40 @@ from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.rewriting.writers.vetting import Vetting, is_close, is_faithful
 from readlevel_gui.text.document import Sentence, SentenceKind, spans_of
 
-_TEMPERATURES = (0.2, 0.7, 0.9)  # One for each candidate.
+_TEMPERATURES = (0.0, 0.4, 0.6)  # One for each candidate.
 _LEAST_GAIN = 0.3  # Grades.
 _LONGEST_SENTENCE = 120  # Words.
-_CONTEXT = 200  # Characters.
+_CONTEXT = 80  # Characters.
 _PATIENCE = 3 * len(_TEMPERATURES)  # Useless answers, before any other, at which it gives up.
 _INSTRUCTIONS = (
-    "You rewrite one sentence for children who read at grade {grade}. Split it into short, whole "
-    "sentences, and use everyday words. Keep every fact, name and number. Add nothing. "
-    "Answer with the new sentences alone."
+    "You edit one sentence at a time for children who read at grade {grade}. Split it into short, "
+    "whole sentences, and swap hard words for easy ones. Change nothing else. Keep every fact, "
+    "name and number, and add nothing. Answer with the new sentences alone."
 )
+_QUESTION = "Context: …{}\nKeep: {}\nSentence: {}"
 _EXAMPLES = (
-    "Although the harbour was constructed in 1850, it remained inaccessible to large vessels "
-    "because the water was insufficiently deep.",
-    "The harbour was built in 1850. But big ships still could not get in. The water was not deep "
-    "enough.",
-    "Numerous desert plants, which may survive for months without rainfall, accumulate moisture "
-    "in their stems.",
+    _QUESTION.format(
+        "on the coast.",
+        "harbour",
+        "Although the harbour was constructed in 1850, large vessels could not enter it because "
+        "the water was too shallow.",
+    ),
+    "The harbour was built in 1850. But big ships could not enter it. The water was too shallow.",
+    _QUESTION.format(
+        "a dry place.",
+        "stem",
+        "Numerous desert plants, which may survive for months without rainfall, accumulate "
+        "moisture in their stems.",
+    ),
     "Many desert plants store water in their stems. They may live for months without rain.",
+    _QUESTION.format(
+        "met on Monday.",
+        "council",
+        "The council announced that the bridge would be demolished, angering local residents who "
+        "depend on it.",
+    ),
+    "The council said the bridge would be torn down. This made local people angry. They depend "
+    "on it.",
 )
 _THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 _MARKUP = frozenset('<>*#`_[]{}|\\"“”')
@@ -70,18 +86,19 @@ class LocalModel:
         """The faithful one that is nearest the goal, if any is easier."""
         found: dict[str, float] = {}
         messages = self._messages(sentence, brief)
+        old = brief.document.text[sentence.start : sentence.end]
         for seed, temperature in enumerate(_TEMPERATURES):
             sampling = {"temperature": temperature, "seed": seed}
             sampling["max_tokens"] = 4 * len(sentence.words) + 40
             answer = self._model.server.chat(self._model.name, messages, waiting, **sampling)
             text = " ".join(_THINKING.sub("", answer.text).split())
-            is_text = text.isprintable() and len(text) < 10 * len(messages[-1]["content"]) + 200
+            is_text = text.isprintable() and len(text) < 10 * len(old) + 200
             wording = self._vetting.read(sentence, text) if is_text else None
             if answer.is_cut_off or wording is None or wording.is_unrelated:
                 self._useless[_CUT_OFF if answer.is_cut_off else _NONSENSE] += 1
                 continue
             self._has_made_sense = True
-            is_plain = _MARKUP.isdisjoint(set(text) - set(messages[-1]["content"]))
+            is_plain = _MARKUP.isdisjoint(set(text) - set(old))
             if is_plain and is_faithful(wording, brief.keep) and is_close(wording):
                 before, *after = self._vetting.grades([wording.old, *wording.new])
                 if fmean(after) <= before - _LEAST_GAIN:
@@ -93,13 +110,10 @@ class LocalModel:
     def _messages(self, sentence: Sentence, brief: Brief) -> list[dict[str, str]]:
         """What varies comes last, so that the server need not read the rest again."""
         text, (old,) = brief.document.text, self._vetting.statements([sentence])
-        notes = []
-        if before := text[max(0, sentence.start - _CONTEXT) : sentence.start].split()[1:]:
-            notes.append(f"For context only, the next sentence follows: …{' '.join(before)}")
-        if terms := [term for term in brief.keep if is_used(term, [old])]:
-            notes.append(f"Keep these words in it: {', '.join(terms)}.")
-        turns = [*_EXAMPLES, *(["\n".join(notes), "OK."] if notes else [])]
-        turns.append(" ".join(text[sentence.start : sentence.end].split()))
+        before = " ".join(text[max(0, sentence.start - _CONTEXT) : sentence.start].split()[1:])
+        terms = ", ".join(term for term in brief.keep if is_used(term, [old]))
+        asked = " ".join(text[sentence.start : sentence.end].split())
+        turns = [*_EXAMPLES, _QUESTION.format(before, terms or "-", asked)]
         instructions = _INSTRUCTIONS.format(grade=max(1, round(brief.goal)))
         return [
             {"role": "system", "content": instructions},
