@@ -15,8 +15,8 @@ from readlevel_gui.reading.blocks import Box
 from readlevel_gui.reading.files import read_content, read_file
 from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT, lines
 from readlevel_gui.reading.pictures.images import pages_of
-from readlevel_gui.reading.pictures.lines import ReadLine, ReadWord
 from readlevel_gui.reading.pictures.recogniser import Recogniser
+from readlevel_gui.reading.pictures.squaring import ReadLine, ReadWord, squared
 from readlevel_gui.reading.reading_order import reading_order
 from readlevel_gui.reading.source import Source
 from tests.reading.pictures import OTTERS, printed, saved
@@ -97,6 +97,12 @@ def test_a_picture_with_no_text_gets_one_glance(monkeypatch):
     assert len(looks) == 1
 
 
+def test_small_print_on_a_large_screen_is_found():
+    screen = Image.new("L", (3840, 2160), "white")
+    screen.paste(printed().resize((210, 49), Image.Resampling.LANCZOS), (1500, 900))
+    assert read_content(saved(screen), ".png").text == OTTERS
+
+
 def test_a_blurred_page_gives_no_text_to_grade():
     page = printed(
         *((15, 15 + 30 * n, f"{OTTERS} They eat fish.") for n in range(3)), size=(440, 120)
@@ -115,7 +121,7 @@ def recognising(monkeypatch):
         def read_page(*_):
             words = waiting.pop(0).split()
             sure = [ReadWord(word.lstrip("?"), 0.6 if word[0] == "?" else 1) for word in words]
-            return [ReadLine(sure, Box(0.1, 0.5, 0.6, 0.52), 0.1)], [], True
+            return [ReadLine(sure, Box(0.1, 0.5, 0.6, 0.52), 0.1)], [], 0
 
         monkeypatch.setattr(lines, "read_page", read_page)
         blank = [Image.new("L", (20, 20))] * len(pages)
@@ -174,6 +180,25 @@ def test_a_picture_past_the_limit_is_refused_before_it_is_decoded(side):
 def test_a_cut_off_picture_is_called_damaged(kind):
     with pytest.raises(UnreadableError, match="damaged"):
         read_content(saved(printed(), kind=kind)[:400], ".png")
+
+
+def line_at(left, right, row, text):
+    bottom = 0.8 - 0.03 * row
+    return ReadLine(
+        [ReadWord(word, 1) for word in text.split()], Box(left, bottom, right, bottom + 0.02), 0.05
+    )
+
+
+@pytest.mark.parametrize(
+    ("left", "text", "menus"),
+    [(0.05, "Top Stories", [True] * 3), (0, "ing the", []), (0.05, "a note", [False] * 3)],
+    ids=["menu", "facing page", "margin note"],
+)
+def test_what_lies_beside_the_prose_is_told_apart(left, text, menus):
+    prose = [line_at(0.3 + 0.004 * row, 0.9, row, OTTERS) for row in range(6)]
+    found = squared(prose + [line_at(left, left + 0.1, row, text) for row in range(3)], 1)
+    assert [line.is_menu for line in found if line.text == text] == menus
+    assert {line.box.left for line in found if line.text == OTTERS} == {0.3}
 
 
 def test_columns_under_a_title_are_ordered_though_one_starts_lower():

@@ -1,9 +1,8 @@
-"""The lines of text in one picture, read and set square as if they were a PDF's."""
+"""The words, lines and illustrations in one picture."""
 
 import re
 import statistics
 import unicodedata
-from collections import defaultdict
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -14,8 +13,8 @@ from scipy import ndimage
 from readlevel_gui.progress import Progress, stage
 from readlevel_gui.reading.blocks import Box
 from readlevel_gui.reading.pictures.recogniser import Character, Recogniser
+from readlevel_gui.reading.pictures.squaring import ReadLine, ReadWord, squared
 from readlevel_gui.reading.pictures.strips import Strip, find_strips
-from readlevel_gui.reading.reading_order import reading_order
 from readlevel_gui.text.lexicon import is_ordinary_word
 
 _FINDING = 0.25  # Of the time for a page.
@@ -26,59 +25,35 @@ _FAINT = 0.35  # Of the contrast of ink.
 _RIM, _NARROWEST_SPACE, _WIDEST_SPACE = 6, 10, 40  # Pixels of a strip.
 _LIKE_A_SPACE, _AFTER_A_NUMBER = 0.8, 1.7  # Of a line's usual space.
 _HALF_A_LETTER, _TYPE_HEIGHT = 0.18, 0.75  # Of a strip's height.
-_SAME_SIZE = 1.2
-_MEASURABLE = 12  # Characters, for a line whose letters' mean width tells their size.
-_SAME_MARGIN = 0.45  # Of a line's height.
-_NEIGHBOURS = 3  # Lines on each side, among which one is likely to reach the column's edge.
-_MOST_TAPER = 1.2
 _LONG = 12  # Times its height, for a line of prose.
-_FEWEST_LINES = 3
 _GRID = 150  # Rows, in the search for illustrations.
 _TINT = 35  # Of 255.
-
-
-class ReadWord(NamedTuple):
-    text: str
-    confidence: float  # Of its least sure letter.
-
-
-class ReadLine(NamedTuple):
-    words: list[ReadWord]
-    box: Box  # In heights of the page, from its bottom left corner.
-    first_word_width: float
-
-    @property
-    def text(self) -> str:
-        return " ".join(word.text for word in self.words)
-
-    @property
-    def height(self) -> float:
-        return self.box.top - self.box.bottom
 
 
 class ReadPage(NamedTuple):
     lines: list[ReadLine]  # In the order that they are read.
     illustrations: list[Box]
-    has_writing: bool  # Whether or not any of it could be made out.
+    lost: int  # Long lines of which little or nothing could be made out.
 
 
 def read_page(image: Image.Image, recogniser: Recogniser, progress: Progress) -> ReadPage:
     image, strips = find_strips(image, recogniser, stage(progress, 0, _FINDING))
-    lines = []
+    lines, lost = [], 0
     for number, strip in enumerate(strips):
         progress(_FINDING + (1 - _FINDING) * number / len(strips))
         cut = strip.cut_from(image)
-        for piece in _pieces(recogniser.read(cut), cut):
+        characters = recogniser.read(cut)
+        is_blank = any(character.text in "_." for character in characters)  # To write on.
+        # Print has two or three characters in each square of a strip.
+        lost += cut.width / cut.height > max(_LONG, len(characters)) and not is_blank
+        for piece in _pieces(characters, cut):
             box = _box(piece[0][0], piece[-1][-1], strip, image)
             first_word = _box(piece[0][0], piece[0][-1], strip, image)
             lines.append(ReadLine(list(map(_word, piece)), box, first_word.right - box.left))
-    has_writing = sum(strip.length > _LONG * strip.height for strip in strips) >= _FEWEST_LINES
     if not lines:
-        return ReadPage([], [], has_writing)
-    lines = _in_even_sizes(lines)
-    in_order = [lines[n] for n in reading_order([line.box for line in lines])]
+        return ReadPage([], [], lost)
     illustrations = _illustrations(image, [line.box for line in lines])
-    return ReadPage(_on_straight_margins(in_order), illustrations, has_writing)
+    return ReadPage(squared(lines, image.width / image.height), illustrations, lost)
 
 
 def _illustrations(image: Image.Image, lines: list[Box]) -> list[Box]:
@@ -161,57 +136,3 @@ def _box(first: Character, last: Character, strip: Strip, image: Image.Image) ->
     across, up = _HALF_A_LETTER * strip.height, _TYPE_HEIGHT * strip.height / 2
     sides = start - across + shift.real, level - up, end + across + shift.real, level + up
     return Box(*(side / image.height for side in sides))
-
-
-def _in_even_sizes(lines: list[ReadLine]) -> list[ReadLine]:
-    """A line's height is measured roughly, so it is the body's unless its letters' width agrees."""
-
-    def pitch(line: ReadLine) -> float:
-        return (line.box.right - line.box.left) / len(line.text)
-
-    measurable = [line for line in lines if len(line.text) >= _MEASURABLE] or lines
-    weighted = [line for line in measurable for _ in line.words]
-    usual_height = statistics.median(line.height for line in weighted)
-    usual_pitch = statistics.median(map(pitch, weighted))
-    evened = []
-    for line in lines:
-        ratios = line.height / usual_height, pitch(line) / usual_pitch
-        least = _SAME_SIZE if len(line.text) >= _MEASURABLE else _SAME_SIZE**2
-        differs = min(ratios) > least or max(ratios) < 1 / least
-        height = usual_height * (statistics.geometric_mean(ratios) if differs else 1)
-        middle = (line.box.top + line.box.bottom) / 2
-        box = line.box._replace(bottom=middle - height / 2, top=middle + height / 2)
-        evened.append(line._replace(box=box))
-    return evened
-
-
-def _on_straight_margins(lines: list[ReadLine]) -> list[ReadLine]:
-    """A photo's margins drift. A line that starts about where a recent one did is moved to it."""
-    margins: dict[float, float] = {}  # Where each belongs, and where it was last seen.
-    columns: dict[float, list[int]] = defaultdict(list)
-    shift = 0.0
-    for number, line in enumerate(lines):
-        left = line.box.left
-        near = {m: abs(seen - left) for m, seen in margins.items()}
-        margin = min(near, key=near.__getitem__, default=None)
-        if margin is None or near[margin] > _SAME_MARGIN * line.height:
-            margin = left + shift
-        margins[margin], shift = left, margin - left
-        columns[margin].append(number)
-    straightened = lines[:]
-    for margin, numbers in columns.items():
-        widths = _untapered([lines[n].box.right - lines[n].box.left for n in numbers])
-        for n, width in zip(numbers, widths, strict=True):
-            box = lines[n].box._replace(left=margin, right=margin + width)
-            straightened[n] = lines[n]._replace(box=box)
-    return straightened
-
-
-def _untapered(widths: list[float]) -> list[float]:
-    """The far end of a page is narrower in a photo, so its full lines would look short."""
-    widest = max(widths)
-    near = (max(widths[max(0, n - _NEIGHBOURS) : n + _NEIGHBOURS + 1]) for n in range(len(widths)))
-    return [
-        width * widest / edge if widest < _MOST_TAPER * edge else width
-        for width, edge in zip(widths, near, strict=True)
-    ]

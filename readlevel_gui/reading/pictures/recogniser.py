@@ -19,6 +19,7 @@ from readlevel_gui.text.networks import Network, open_network
 
 STRIP_HEIGHT = 48
 _STRIDE = 32  # The detector's sides are multiples of this.
+_BAND_PIXELS = 1_400_000
 _WAY_UP_WIDTH = 192
 _NARROWEST_STRIP = 160
 _STEP = 8  # Pixels of a strip to each guess at a character.
@@ -41,7 +42,14 @@ class Recogniser:
             _STRIDE * max(1, round(min(side * scale, longest) / _STRIDE)) for side in image.size
         )
         resized = image.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2)
-        return _run(self._detector, resized)[0]
+        # In overlapping bands, since the network needs hundreds of bytes a pixel.
+        rows = _STRIDE * max(4, _BAND_PIXELS // width // _STRIDE)
+        bands = []
+        for top in range(0, height, rows):
+            first, last = max(0, top - 2 * _STRIDE), min(height, top + rows + 2 * _STRIDE)
+            chances = _run(self._detector, resized.crop((0, first, width, last)))[0]
+            bands.append(chances[top - first :][:rows])
+        return np.concatenate(bands)
 
     def chance_upside_down(self, strip: Image.Image) -> float:
         return float(_run(self._way_up, strip, _WAY_UP_WIDTH)[1])
@@ -97,4 +105,14 @@ def _run(network: Network, image: Image.Image, width: int | None = None) -> NDAr
     planes = np.asarray(image.convert("RGB"), np.float32)[:, :width, ::-1].transpose(2, 0, 1)
     batch = np.zeros((1, 3, image.height, width or image.width), np.float32)
     batch[0, :, :, : planes.shape[2]] = planes / 127.5 - 1
-    return network.run(None, {"x": batch})[0][0]
+    return network.run(None, {"x": batch}, _giving_memory_back())[0][0]
+
+
+@cache
+def _giving_memory_back() -> object:
+    """ONNX Runtime would keep all that the largest picture ever needed."""
+    from onnxruntime import RunOptions  # Only after `networks` has turned its telemetry off.
+
+    options = RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    return options

@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress
-from readlevel_gui.reading.blocks import Box, FileText
+from readlevel_gui.reading.blocks import Box, FileText, Look, Role
 from readlevel_gui.reading.formats.pdf import read_pdf
 from readlevel_gui.reading.page_layout import read_pages
 from readlevel_gui.reading.page_lines import Line
 from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT
+from readlevel_gui.reading.pictures.squaring import ReadLine
 from readlevel_gui.text.lexicon import is_ordinary_word
 from readlevel_gui.text.words import WORD
 
 if TYPE_CHECKING:  # Pillow, scipy and the networks are loaded only when there is a picture.
     from PIL.Image import Image
 
-    from readlevel_gui.reading.pictures.lines import ReadLine
-
 # In clear print, 2% of words or fewer are below the first. In handwriting, over 20% are.
 _CLEAR, _LIKELY, _NOISE = 0.97, 0.8, 0.6
 _POOR_SHARE, _ILLEGIBLE_SHARE = 0.08, 0.25  # Of a page's words that are not clear.
 _FEWEST_WORDS = 3  # Less is a road sign, or a pattern that looks like letters.
 _FEWEST_ILLEGIBLE = 12
+_SEVERAL_LINES = 2
 _SCRAP = 8  # Characters.
 _PAGE_POINTS = 792  # A picture has no true size, so it is given a page's height.
 _MOST_PAGES_NAMED = 12
@@ -70,7 +70,7 @@ class _Scans:
         if self._wanted is not None and page not in self._wanted:
             return [], []
         self._count += 1
-        found, boxes, has_writing = read_page(image, shared_recogniser(), progress)
+        found, boxes, lost = read_page(image, shared_recogniser(), progress)
         lines = [line for line in found if not _is_noise(line)]
         # Scraps in a drawing say nothing of the print, but a whole line that was lost does.
         telling = (line for line in found if len(line.text) > _SCRAP or not _is_noise(line))
@@ -78,12 +78,12 @@ class _Scans:
         unclear = sum(word.confidence < _CLEAR for word in words)
         is_empty = sum(word.confidence >= _LIKELY for word in words) < _FEWEST_WORDS
         is_unclear = len(words) >= _FEWEST_ILLEGIBLE and unclear > _ILLEGIBLE_SHARE * len(words)
-        if is_unclear or (is_empty and has_writing):
+        if is_unclear or (is_empty and lost >= _SEVERAL_LINES):
             self._illegible.append(page)
         if is_unclear or is_empty:
             return [], []
         self._read.append(page)
-        if unclear > max(2, _POOR_SHARE * len(words)):
+        if lost >= _SEVERAL_LINES or unclear > max(2, _POOR_SHARE * len(words)):
             self._poor.append(page)
         return [_as_line(line, points) for line in lines], [
             Box(*(side * points for side in box)) for box in boxes
@@ -112,12 +112,12 @@ class _Scans:
             yield f"Blur or handwriting kept {_pages(self._illegible)} from being read."
 
 
-def _is_noise(line: "ReadLine") -> bool:
+def _is_noise(line: ReadLine) -> bool:
     least = _NOISE if len(line.words) > 1 else _LIKELY
     return sum(word.confidence for word in line.words) < least * len(line.words)
 
 
-def _as_line(line: "ReadLine", points: float) -> Line:
+def _as_line(line: ReadLine, points: float) -> Line:
     doubtful, start = [], 0
     for word in line.words:
         doubtful += [
@@ -130,7 +130,7 @@ def _as_line(line: "ReadLine", points: float) -> Line:
     first_word = line.first_word_width * points
     return Line(
         line.text, left, right, bottom, top - bottom, first_word, line.box.bottom,
-        doubtful=tuple(doubtful),
+        look=Look(role=Role.WEB_FURNITURE if line.is_menu else None), doubtful=tuple(doubtful),
     )  # fmt: skip
 
 

@@ -15,9 +15,12 @@ from readlevel_gui.reading.pictures.recogniser import STRIP_HEIGHT, Recogniser
 
 # A picture is searched at so many pixels: for any text at all, for lines, and for small print.
 _GLANCE, _LOOK, _CLOSE_LOOK = 250_000, 1_200_000, 3_000_000
-_MOST_ENLARGED, _MOST_SHRUNK = 4, 16  # In area. The second keeps a large screen's print in sight.
+_MOST_ENLARGED, _MOST_SHRUNK = 4, 16  # In area. Past the second, a glance misses small print.
 # A drawing has a few blots that the detector takes for text, but none so long for its thickness.
 _MANY_SPOTS, _SLENDER = 10, 6.5
+_LONGEST_PAGE, _MOST_PAGES = 1.8, 12  # The first is a length over a width.
+_FAINTEST_INK = 24  # Of 255.
+_BLANK_RIM = 40
 _ON_A_LINE, _IS_A_LINE = 0.3, 0.5  # The least chance for a point, and for the mean of a line's.
 _THINNEST_SPINE = 5  # Points of the grid. Print that gives less needs a closer look.
 _GROWTH = 1.6  # The detector was taught to mark lines shrunk by about this.
@@ -79,20 +82,24 @@ def find_strips(
     image: Image.Image, recogniser: Recogniser, progress: Progress
 ) -> tuple[Image.Image, list[Strip]]:
     """The picture, turned upright if it was not, and its lines."""
-    pixels = min(_LOOK, _MOST_ENLARGED * image.width * image.height)
-    glance = max(_GLANCE, min(image.width * image.height / _MOST_SHRUNK, _LOOK / 2))
-    spines, _ = _spines(image, recogniser, min(pixels, glance))
-    if len(spines) < _MANY_SPOTS and not any(map(_is_like_a_line, spines)):
+    glimpsed, coarse = _spines(image, recogniser, _GLANCE)
+    if not (_are_like_text(glimpsed) or _may_hide_small_print(image)):
         return image, []
     progress(0.2)
+    pixels = _LOOK if _are_like_text(glimpsed) else _CLOSE_LOOK
     spines, grain = _spines(image, recogniser, pixels)
-    angle = _slant(spines)
+    # Blurred print shows only from afar. It is kept, so that its loss is noticed.
+    blurred = _unseen_up_close(glimpsed, spines, coarse)
+    if not _are_like_text(spines + blurred):
+        return image, []
+    angle = _slant(spines + blurred)
     strips = _strips(spines, angle, grain)
+    thickness = np.median([strip.height for strip in strips] or [0]) / (1 + _GROWTH) / grain
+    is_small = 0 < thickness < _THINNEST_SPINE and grain > 1 and pixels == _LOOK
+    strips += _strips(blurred, angle, coarse)
     progress(0.6)
     if _is_upside_down(image, strips, recogniser):
         angle += math.pi
-    thickness = np.median([strip.height for strip in strips] or [0]) / (1 + _GROWTH) / grain
-    is_small = 0 < thickness < _THINNEST_SPINE and pixels == _LOOK
     if abs(angle) < _STEEPEST and not is_small:
         return image, strips
     if abs(angle) >= _STEEPEST:
@@ -108,20 +115,57 @@ def _spines(
     image: Image.Image, recogniser: Recogniser, pixels: float
 ) -> tuple[list[_Points], float]:
     """The points along the middle of each line, and how many pixels wide a point is."""
-    chances = recogniser.text_map(image, pixels)
-    across, down = image.width / chances.shape[1], image.height / chances.shape[0]
+    left, top, *_ = region = _inked_region(image)
+    inked = image.crop(region)
+    # A screenshot of a whole web page is several pages' worth.
+    pages = min(max(1, max(inked.size) / min(inked.size) / _LONGEST_PAGE), _MOST_PAGES)
+    pixels = min(pages * pixels, _MOST_ENLARGED * inked.width * inked.height)
+    chances = recogniser.text_map(inked, pixels)
+    across, down = inked.width / chances.shape[1], inked.height / chances.shape[0]
     labels, _ = ndimage.label(chances > _ON_A_LINE)
     spines = [
-        (columns + 0.5) * across + 1j * (rows + 0.5) * down
+        left + (columns + 0.5) * across + 1j * (top + (rows + 0.5) * down)
         for rows, columns in ndimage.value_indices(labels, ignore_value=0).values()
         if len(rows) > 8 and chances[rows, columns].mean() > _IS_A_LINE
     ]
     return sorted(spines, key=len, reverse=True)[:_MOST_LINES], math.sqrt(across * down)
 
 
-def _is_like_a_line(spine: _Points) -> bool:
+def _inked_region(image: Image.Image) -> tuple[int, int, int, int]:
+    """The detector misses a few lines in a great deal of blank paper, so that is cut away."""
+    greys = image.convert("L")
+    paper = int(np.argmax(greys.histogram()))
+    ink = greys.point(lambda grey: abs(grey - paper) > _FAINTEST_INK).getbbox()
+    left, top, right, bottom = ink or (0, 0, 1, 1)
+    rim = _BLANK_RIM + max(right - left, bottom - top) // 20
+    corner = max(0, left - rim), max(0, top - rim)
+    return *corner, min(image.width, right + rim), min(image.height, bottom + rim)
+
+
+def _are_like_text(spines: list[_Points]) -> bool:
+    return len(spines) >= _MANY_SPOTS or any(map(_is_slender, spines))
+
+
+def _is_slender(spine: _Points) -> bool:
     across, along = np.linalg.eigvalsh(np.cov(spine.real, spine.imag))
     return bool(along > _SLENDER**2 * across)
+
+
+def _unseen_up_close(glimpsed: list[_Points], spines: list[_Points], grain: float) -> list[_Points]:
+    seen = {cell for spine in spines for cell in np.unique((spine / grain).round()).tolist()}
+    return [
+        spine
+        for spine in filter(_is_slender, glimpsed)
+        if 20 * sum(cell in seen for cell in (spine / grain).round().tolist()) < len(spine)
+    ]
+
+
+def _may_hide_small_print(image: Image.Image) -> bool:
+    """A large screen or a fine scan, which is mostly one shade as a photo never is."""
+    if image.width * image.height < _MOST_SHRUNK * _GLANCE:
+        return False
+    shades = image.resize((256, 256), Image.Resampling.NEAREST).convert("L").histogram()
+    return bool(2 * np.convolve(shades, np.ones(5)).max() > sum(shades))
 
 
 def _slant(spines: list[_Points]) -> float:
