@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_lowercase
 
-from readlevel_gui.reading.blocks import PLAIN, Block, Look
-from readlevel_gui.reading.blocks import FileText as FileText
+from readlevel_gui.reading.blocks import PLAIN, Block, FileText, Look
 from readlevel_gui.text.cleaning import BULLET
 from readlevel_gui.text.limits import refuse_many_characters
 
