@@ -15,6 +15,7 @@ from readlevel_gui.grading.profile import Example
 FEATURE_VERSIONS: dict[str, int] = {}
 _OF_ONE_RELEASE = ("encoder", "name_rarity")
 _MOST_DEVIATIONS = 4
+_RIDGE = 20
 
 
 def examples_of(
@@ -30,24 +31,38 @@ def examples_of(
     ]
 
 
-def regraded(example: Example, grade_map: GradeMap) -> Example:
+def regraded(
+    example: Example, grade_map: GradeMap, scale: DifficultyScale | None = None
+) -> Example:
     """With this release's grade for it. The difficulty scale is CLEAR's in every release."""
-    features = _current(example)
-    try:
-        inputs = inputs_of(np.array([example.difficulty]), [features])
-        return example._replace(grade=float(grade_map(inputs, [features])[0]))
-    except KeyError:  # The grade now rests on a feature that the example lacks.
-        return example
+    if scale is None or 2 * len(example.features) < len(scale.by_features.names):
+        return example  # Too little is known of it.
+    names, machine = scale.by_features.names, scale.by_features.machine
+    values = _deviations([example], scale)[0] * machine.scale + machine.mean
+    features = [dict(zip(names, values, strict=True))]
+    grades = grade_map(inputs_of(np.array([example.difficulty]), features), features)
+    return example._replace(grade=float(grades[0]))
 
 
 def example_rows(examples: Sequence[Example], scale: DifficultyScale) -> Floats:
-    """The grade, the difficulty, then standardised features. One that is lacking is average."""
-    names, machine = scale.by_features.names, scale.by_features.machine
-    keys = list(map(_key, names))
-    values = np.array([[one.features.get(key, np.nan) for key in keys] for one in examples])
-    deviations = np.nan_to_num((values - machine.mean) / machine.scale)
+    """The grade, the difficulty, then standardised features."""
     ratings = [(one.grade, one.difficulty) for one in examples]
-    return np.hstack([ratings, np.clip(deviations, -_MOST_DEVIATIONS, _MOST_DEVIATIONS)])
+    deviations = np.clip(_deviations(examples, scale), -_MOST_DEVIATIONS, _MOST_DEVIATIONS)
+    return np.hstack([ratings, deviations])
+
+
+def _deviations(examples: Sequence[Example], scale: DifficultyScale) -> Floats:
+    """A feature that an example lacks is estimated from its others, as rated passages suggest."""
+    keys, machine = list(map(_key, scale.by_features.names)), scale.by_features.machine
+    values = np.array([[one.features.get(key, np.nan) for key in keys] for one in examples])
+    deviations = (values - machine.mean) / machine.scale
+    gaps = np.isnan(deviations)
+    for lacking in np.unique(gaps[gaps.any(1)], axis=0):
+        alike, known = (gaps == lacking).all(1), machine.support[:, ~lacking]
+        spread = known.T @ known + _RIDGE * np.eye(known.shape[1])
+        weights = np.linalg.solve(spread, known.T @ machine.support[:, lacking])
+        deviations[np.ix_(alike, lacking)] = deviations[np.ix_(alike, ~lacking)] @ weights
+    return np.asarray(deviations)
 
 
 def _key(name: str) -> str:
@@ -56,8 +71,3 @@ def _key(name: str) -> str:
 
 def _versioned(features: Features) -> Features:
     return {_key(name): value for name, value in features.items() if name not in _OF_ONE_RELEASE}
-
-
-def _current(example: Example) -> Features:
-    named = ((key.rpartition(".")[0], key, value) for key, value in example.features.items())
-    return {name: value for name, key, value in named if key == _key(name)}

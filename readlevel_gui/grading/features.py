@@ -1,6 +1,6 @@
 """Plain measures of a text's words and syntax. Each is a rate or a mean, never a length.
 
-When one's meaning changes, raise its number in `retraining.examples.FEATURE_VERSIONS`.
+When one's meaning changes, raise its number in `examples.FEATURE_VERSIONS`.
 """
 
 import math
@@ -12,6 +12,7 @@ from statistics import fmean, pstdev
 
 import numpy as np
 
+from readlevel_gui.grading.word_demand import demands
 from readlevel_gui.text.document import Sentence, Word, WordKind, count_words
 from readlevel_gui.text.lexicon import is_familiar, without_clitic, zipf
 from readlevel_gui.text.words import is_function_word
@@ -74,6 +75,7 @@ def _word_features(sentences: Sequence[Sentence]) -> Features:
         "contractions": sum("'" in word for word in spellings) / count,
         "of_phrases": spellings.count("of") / count,
         **{name: sum(tags[tag] for tag in group) / count for name, group in _TAG_GROUPS.items()},
+        **demands(words),
     }
 
 

@@ -5,18 +5,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from readlevel_gui.grading.arrays import Arrays, Floats, Linear, prefixed, under
+from readlevel_gui.grading.arrays import Arrays, Floats, Linear, expit, prefixed, under
 from readlevel_gui.grading.difficulty import DifficultyScale, columns
 from readlevel_gui.grading.features import Features
 from readlevel_gui.grading.levels import COLLEGE
 
-PLAIN_MEASURES = ("log_length_by_word", "syllables_per_word", "rare_words")
 SIGNS_OF_A_STORY = ("people", "past_verbs", "present_verbs", "dialogue", "numbers")
 # Stories are set for older readers than their words suggest, but early readers' stories are not.
-_LIFT_GROWS_OVER = (2, 6)
+LIFT_GROWS_OVER = (2, 6)
 RANGE_WIDENS_OVER = (1, 3)
 # CLEAR starts at grade 3, so its easiest ratings say little about the grades below.
-_FLOOR, _FLOOR_SOFTNESS = -0.4, 0.2
+_LEAST_DIFFICULTY = -0.4
+_LEAST_DEMAND = 2.5  # Below it, every word is one that a beginner knows.
+# The least grade that words of each demand allow, however short the sentences. No graded corpus
+# has hard matter in short sentences, so this is set between early readers and technical texts.
+_DEMANDS, _LEAST_GRADES = (1.0, 3.4, 6.0), (-4.4, 3.6, 7.5)
 _LOW_BEND, _HIGH_BEND = 0.5, COLLEGE - 1
 
 
@@ -26,9 +29,13 @@ def grade_inputs(scale: DifficultyScale, texts: Sequence[Features]) -> Floats:
 
 def inputs_of(difficulties: Floats, texts: Sequence[Features]) -> Floats:
     """Each rises with the grade."""
-    above_floor = (difficulties - _FLOOR) / _FLOOR_SOFTNESS
-    difficulty = _FLOOR + _FLOOR_SOFTNESS * np.logaddexp(0, above_floor)
-    return np.column_stack([difficulty, columns(texts, PLAIN_MEASURES)])
+    return np.column_stack(
+        [
+            _at_least(difficulties, _LEAST_DIFFICULTY, softness=0.2),
+            _at_least(columns(texts, ["word_demand"]), _LEAST_DEMAND, softness=0.4),
+            columns(texts, ["log_length_by_word", "syllables_per_word"]),
+        ]
+    )
 
 
 @dataclass(frozen=True)
@@ -40,9 +47,10 @@ class GradeMap:
 
     def __call__(self, inputs: Floats, texts: Sequence[Features]) -> Floats:
         grades = self.line(inputs)
-        is_story = (1 + np.tanh(self.story_odds(columns(texts, SIGNS_OF_A_STORY))[:, 0] / 2)) / 2
-        lift = is_story * np.interp(grades, _LIFT_GROWS_OVER, (0, self.story_lift))
-        return _within_school(grades + lift)
+        is_story = expit(self.story_odds(columns(texts, SIGNS_OF_A_STORY)))[:, 0]
+        lift = is_story * np.interp(grades, LIFT_GROWS_OVER, (0, self.story_lift))
+        least = np.interp([text["word_demand"] for text in texts], _DEMANDS, _LEAST_GRADES)
+        return within_school(_at_least(grades + lift, least, softness=0.3))
 
     def half_width(self, grade: float) -> float:
         return float(np.interp(grade, RANGE_WIDENS_OVER, self.half_widths))
@@ -65,7 +73,12 @@ class GradeMap:
         )
 
 
-def _within_school(grades: Floats) -> Floats:
+def _at_least(values: Floats, least: Floats | float, softness: float) -> Floats:
+    """A smooth maximum, so that whatever makes a text easier still lowers its grade."""
+    return np.asarray(softness * np.logaddexp(values / softness, least / softness))
+
+
+def within_school(grades: Floats) -> Floats:
     """Bends the ends into the scale, so that two very hard texts still have an order."""
     above, below = np.maximum(0, grades - _HIGH_BEND), np.minimum(0, grades - _LOW_BEND)
     bent_ends = above / (1 + above) + _LOW_BEND * np.expm1(below / _LOW_BEND)

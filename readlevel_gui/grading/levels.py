@@ -8,10 +8,11 @@ from enum import Enum
 from itertools import groupby
 from statistics import fmean
 
+from readlevel_gui.vocabulary.learner_levels import CEFR_STEPS, level_at_step
+
 KINDERGARTEN, COLLEGE = 0, 13
 GRADES = range(KINDERGARTEN, COLLEGE + 1)
-# A rough match of native readers' grades to the levels of learners.
-_CEFR = ("Pre-A1", "A1", "A1", "A2", "A2", "B1", "B1", "B1", "B2", "B2", "B2", "C1", "C1", "C2")
+_PARTS_OF_A_LEVEL = {1: ("",), 2: ("Low", "High"), 3: ("Low", "Mid", "High")}
 _TYPED_GRADE = re.compile(r"(?:grade ?|g)?(\d{1,2})(?:st|nd|rd|th)?(?: grade)?")
 _TYPED_NAMES = {"k": KINDERGARTEN, "kindergarten": KINDERGARTEN, "college": COLLEGE}
 
@@ -31,7 +32,7 @@ def parse_grade(typed: str) -> int:
 
 
 class Scale(Enum):
-    """The values are stored in a teacher's settings."""
+    """The values are stored in a teacher's settings. CEFR names a verdict for learners."""
 
     US_GRADES = "us"
     YEARS_IN_ENGLAND = "england"
@@ -58,7 +59,7 @@ class Scale(Enum):
     def label(self, grade: int) -> str:
         """The level in full, as in "Grade 4"."""
         if self is Scale.CEFR:
-            return f"CEFR {_CEFR[grade]}"
+            return f"CEFR {level_at_step(grade)}"
         if grade == COLLEGE:
             return {Scale.US_GRADES: "College", Scale.YEARS_IN_ENGLAND: "University"}.get(
                 self, "Age 18+"
@@ -74,13 +75,14 @@ class Scale(Enum):
     def choice(self, grade: int) -> str:
         """The level in a list, where no two may look alike."""
         if self is Scale.CEFR:
-            return f"{_CEFR[grade]} ({Scale.US_GRADES.label(grade)})"
+            steps = CEFR_STEPS[level := level_at_step(grade)]
+            return f"{_PARTS_OF_A_LEVEL[len(steps)][steps.index(grade)]} {level}".strip()
         return self.label(grade)
 
     def tick(self, grade: int) -> str:
         """The level in a few characters, for an axis."""
         if self is Scale.CEFR:
-            return _CEFR[grade].replace("Pre-", "<")
+            return level_at_step(grade).replace("Pre-", "<")
         if self is Scale.READING_AGES:
             return "18+" if grade == COLLEGE else str(grade + 5)
         if self is Scale.YEARS_IN_ENGLAND:
@@ -96,7 +98,7 @@ class Scale(Enum):
         """A range, as in "5 to 7"."""
         if self is Scale.READING_AGES:
             return f"{low + 5} to {'adult' if high == COLLEGE else high + 6}"
-        ends = (_CEFR[end] if self is Scale.CEFR else self._end(end) for end in (low, high))
+        ends = map(level_at_step if self is Scale.CEFR else self._end, (low, high))
         return " to ".join(dict.fromkeys(ends))
 
     def _end(self, grade: int) -> str:

@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from readlevel_gui.grading.features import Features
 from readlevel_gui.grading.level_names import Band, grade_band
-from readlevel_gui.grading.levels import AnyScale, NamedScale, Scale
+from readlevel_gui.grading.levels import COLLEGE, KINDERGARTEN, AnyScale, NamedScale, Scale
 from readlevel_gui.grading.verdict import Estimate
 from readlevel_gui.text.spans import Span
 
 MOST_LABELS, MOST_LEVELS = 5000, 40
 _LEAST_STEP = 0.1  # Grades between neighbouring named levels.
+_FAR_OUTSIDE = 2.0  # Grades.
 
 
 class Example(NamedTuple):
@@ -87,7 +88,26 @@ class Profile:
         return self.named_scale or of_grades
 
     def standard_grade(self, level: int) -> float:
-        return self.named_scale.grades[level] if self.named_scale else level - self.shift
+        return (
+            self.named_scale.grades[level] if self.named_scale else self.in_standard_grades(level)
+        )
+
+    def in_standard_grades(self, grade: float) -> float:
+        """Her usual gap holds among her labels, and fades toward the scale's ends."""
+        if not self.shift:
+            return grade
+        hers = [band.middle for band in self.bands.values()]
+        gaps: dict[float, float] = {KINDERGARTEN: 0, COLLEGE: 0}
+        gaps |= dict.fromkeys(hers, self.shift)
+        gap = np.interp(grade, *zip(*sorted(gaps.items()), strict=True))
+        return float(np.clip(grade - gap, KINDERGARTEN, COLLEGE))
+
+    def side_beyond(self, grade: float) -> Literal["above", "below"] | None:
+        """Named levels end where hers do, so a text far outside them only gets the nearest."""
+        grades = [label.example.grade for label in self.used] if self.names else []
+        if not grades or min(grades) - _FAR_OUTSIDE < grade < max(grades) + _FAR_OUTSIDE:
+            return None
+        return "below" if grade < min(grades) else "above"
 
 
 class ProfileModel(Protocol):

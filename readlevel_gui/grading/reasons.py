@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,16 +21,17 @@ _HEADLINES = {  # Easier, harder.
     "log_sentence_length": ("Short sentences", "Long sentences"),
     "rare_words": ("Few rare words", "Many rare words"),
     "long_words": ("Short words", "Many long words"),
-    "clauses": ("Simply built sentences", "Sentences with several clauses"),
+    "clauses": ("Simply built sentences", "Sentences with many parts"),
 }
 _UNITS = {
     "log_sentence_length": "words a sentence",
     "rare_words": "are rare",
     "long_words": "have three syllables or more",
-    "clauses": "clauses a sentence",
 }
 _MIDDLE_GRADE = 6
 _CLEAR_GAP = 0.5  # Standard deviations, among texts of one grade.
+_WIDE_GAP = 1.5
+_ONE_THING = 1.5  # Clauses.
 
 
 @dataclass(frozen=True)
@@ -66,11 +67,11 @@ def text_reasons(
     if harder and features["clauses"] < 2 and "clauses" in telling:
         telling.remove("clauses")
 
-    reasons = []
+    reasons = list(_hard_matter(features, examples, grade, norms))
     if telling and abs(grade - against) >= 1:
         for name in telling[:3]:
             evidence = _evidence(name, features[name], examples if harder else {})
-            if not near_reader:
+            if not near_reader and name != "clauses":
                 evidence += (
                     f". Your readers are used to {_amount(name, norms.usual(name, against))}"
                 )
@@ -88,6 +89,15 @@ def text_reasons(
     return tuple(reasons)
 
 
+def _hard_matter(
+    features: Features, examples: Mapping[str, str], grade: float, norms: Norms
+) -> Iterator[Reason]:
+    length, rare = (norms.gap(name, features[name], grade) for name in MEASURES[:2])
+    if grade >= 3 and length <= -_WIDE_GAP and rare >= _CLEAR_GAP and examples["rare_words"]:
+        evidence = f"Words such as {examples['rare_words']} keep the grade up."
+        yield Reason("Hard words in short sentences", evidence)
+
+
 def example_words(sentences: Sequence[Sentence]) -> dict[str, str]:
     """Words to show beside a measure."""
     words = ordinary_words(sentences)
@@ -98,6 +108,10 @@ def example_words(sentences: Sequence[Sentence]) -> dict[str, str]:
 
 
 def _evidence(measure: str, value: float, examples: Mapping[str, str]) -> str:
+    if measure == "clauses":
+        if value < _ONE_THING:
+            return "Most sentences say one thing at a time"
+        return f"A sentence usually joins {round(value)} ideas"
     such_as = f", such as {examples[measure]}" if examples.get(measure) else ""
     return f"{_amount(measure, value)} {_UNITS[measure]}{such_as}"
 
@@ -105,7 +119,7 @@ def _evidence(measure: str, value: float, examples: Mapping[str, str]) -> str:
 def _amount(measure: str, value: float) -> str:
     if measure == "log_sentence_length":
         return f"{math.exp(value):.0f}"
-    return f"{value:.1f}" if measure == "clauses" else f"{100 * value:.0f} in 100 words"
+    return f"{100 * value:.0f} in 100 words"
 
 
 def most_used(words: Sequence[str]) -> str:

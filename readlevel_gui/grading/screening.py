@@ -1,13 +1,14 @@
 """Deciding when a grade would mean little, or nothing."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.grading.features import ordinary_words
 from readlevel_gui.grading.language_model import LanguageModel, tokens
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.text.document import Document, Sentence, SentenceKind, WordKind, count_words
-from readlevel_gui.text.lexicon import is_listed, is_ordinary_word
+from readlevel_gui.text.lexicon import is_listed, is_ordinary_word, word_list
 from readlevel_gui.text.sentences import ends_sentence
 from readlevel_gui.text.words import is_function_word
 
@@ -18,6 +19,7 @@ _EARLY_GRADES = 2.5
 _RUN_ON_WORDS = 45
 _SHUFFLED_GAIN = 0.22  # Log10 a word. Prose is at least this much likelier forwards.
 _ORDER_SAMPLE = 400  # Sentences.
+_STRAY_GAIN, _STRAY_SHARE = 1.5, 0.33  # Log10, and of the stops. Prose seldom nears that share.
 
 
 class Doubt(NamedTuple):
@@ -61,6 +63,8 @@ def reason_for_caution(body: Sequence[Sentence], order_model: LanguageModel) -> 
     """Verse, whose order and words may be odd, comes first. Then the gravest reason does."""
     if _share_of(SentenceKind.VERSE, body) > 0.5:
         return _caution("This looks like verse. Grades are made for prose, so it is a rough guide.")
+    if _has_stray_stops(body, order_model):
+        return _caution("Many full stops fall in mid-sentence, so the grade is too low.")
     if count_words(body) >= 30 and word_order_gain(body, order_model) < _SHUFFLED_GAIN:
         return _caution("The words do not seem to be in English order, so the grade means little.")
     if _english_share(body) < 0.85:
@@ -85,6 +89,20 @@ def word_order_gain(sentences: Sequence[Sentence], model: LanguageModel) -> floa
     sample = [tokens(s) for s in sentences[:: 1 + len(sentences) // _ORDER_SAMPLE]]
     gain = sum(model.surprisal(words[::-1]) - model.surprisal(words) for words in sample)
     return gain / sum(map(len, sample))
+
+
+def _has_stray_stops(sentences: Sequence[Sentence], model: LanguageModel) -> bool:
+    """Whether many sentences are far likelier run on into the next, and some end as "of" does."""
+    stops = [pair for pair in pairwise(sentences) if pair[0].tail.strip() == "."]
+    sample = [tuple(map(tokens, pair)) for pair in stops[:: 1 + len(stops) // _ORDER_SAMPLE]]
+    if sum(before[-1] in word_list("dangling") for before, _ in sample) < 2:
+        return False
+    stray = sum(
+        model.surprisal(before) + model.surprisal(after) - model.surprisal(before + after)
+        > _STRAY_GAIN
+        for before, after in sample
+    )
+    return stray >= _STRAY_SHARE * (len(sample) + 5)  # A short text needs more.
 
 
 def _english_share(sentences: Sequence[Sentence]) -> float:

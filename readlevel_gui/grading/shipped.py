@@ -6,6 +6,7 @@ from pathlib import Path
 
 from readlevel_gui.grading import manifest
 from readlevel_gui.grading.arrays import Arrays, load_arrays
+from readlevel_gui.grading.cefr import CefrScale
 from readlevel_gui.grading.encoder import Encoder
 from readlevel_gui.grading.features import Features
 from readlevel_gui.grading.methods import STANDARD
@@ -65,6 +66,10 @@ class Models:
     @cached_property
     def sentence_model(self) -> SentenceModel:
         return SentenceModel.load(self._part("sentences"), self.language_models, self.encoder)
+
+    @cached_property
+    def cefr(self) -> CefrScale:
+        return CefrScale.from_arrays(load_arrays(self._part("cefr") / "cuts.npz"))
 
     @cached_property
     def topic_encoder(self) -> TopicEncoder:

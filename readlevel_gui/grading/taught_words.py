@@ -8,13 +8,15 @@ from dataclasses import replace
 from readlevel_gui.grading.features import Features, is_rare
 from readlevel_gui.grading.measurements import MeasuredSection, MeasuredSentence, Measurements
 from readlevel_gui.grading.methods import STANDARD
+from readlevel_gui.grading.word_demand import POWER, hardness
 from readlevel_gui.text.base_forms import base_forms
 from readlevel_gui.text.lexicon import is_familiar, rarity, zipf
 from readlevel_gui.text.syllables import count_syllables
 from readlevel_gui.vocabulary.terms import Kind, Term
 
 # A taught word counts as a familiar one of this frequency, with two syllables at most.
-_EASY_ZIPF, _EASY_SYLLABLES = 5.0, 2
+_EASY_ZIPF, _EASY_SYLLABLES, _EASY_GRADE = 5.0, 2, 2.0
+_NEW_WORDS = 0.7  # The usual share of content words that have not just been used.
 # A sentence's fall in grades, for each unit that the log of its words' total rarity falls. It is
 # the least-squares slope over 308 corpus sentences with one hard word swapped for an easy one.
 _SENTENCE_FALL = 2.0
@@ -60,10 +62,11 @@ def _eased_sentences(
 ) -> tuple[MeasuredSentence, ...]:
     every, eased = _uses_of(found.terms), []
     for sentence in found.sentences:
-        if words := _between(known, sentence.start, sentence.end):
+        unfamiliar = sentence.obstacles.unfamiliar  # Without the terms that it only repeats.
+        new = {form for word, _ in unfamiliar for form in base_forms(word)}
+        if words := [word for word in _between(known, sentence.start, sentence.end) if word in new]:
             total = _total_rarity(_between(every, sentence.start, sentence.end))
             fall = math.log1p(total) - math.log1p(max(0, total - _total_rarity(words)))
-            unfamiliar = sentence.obstacles.unfamiliar
             left = [pair for pair in unfamiliar if base_forms(pair[0]).isdisjoint(words)]
             sentence = sentence._replace(
                 difficulty=sentence.difficulty - _SENTENCE_FALL * fall,
@@ -93,4 +96,7 @@ def _eased_section(section: MeasuredSection, known: Sequence[tuple[int, str]]) -
     }
     content_words = max(1, before["content_words"] * section.words)
     after["mean_frequency"] += sum(max(0, _EASY_ZIPF - zipf(w)) for w in words) / content_words
+    eased = sum(max(0, hardness(word) ** POWER - _EASY_GRADE**POWER) for word in set(words))
+    left = before["word_demand"] ** POWER - eased / (_NEW_WORDS * content_words)
+    after["word_demand"] = min(before["word_demand"], max(left, _EASY_GRADE**POWER) ** (1 / POWER))
     return section._replace(features={**section.features, STANDARD: after})

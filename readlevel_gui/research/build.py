@@ -14,6 +14,7 @@ from readlevel_gui.grading.manifest import MANIFEST, MANIFEST_VERSION, fingerpri
 from readlevel_gui.grading.methods import METHODS
 from readlevel_gui.grading.methods.interface import method_named
 from readlevel_gui.research.corpora import CREDITS, FITTING_FOLDS, read_corpus
+from readlevel_gui.research.parts.cefr import build_cefr
 from readlevel_gui.research.parts.language_models import build_language_models
 from readlevel_gui.research.parts.parser import train_parser
 from readlevel_gui.research.parts.sentences import build_sentence_model
@@ -102,6 +103,7 @@ PARTS = {  # Each may use those before it.
         "A non-negative ridge regression on sentence features and the encoder, put in grades",
         ("sentences_cefr_sp", "clear", *_PROSE),
     ),
+    "cefr": Part(build_cefr, "The score at which each CEFR level starts", ("cambridge",)),
     **method_parts(),
     "calibration": Part(
         build_calibration,
@@ -142,8 +144,9 @@ def record_in_manifest(workspace: Workspace, name: str) -> None:
     path, part = workspace.models / MANIFEST, PARTS[name]
     parts = json.loads(path.read_text("utf-8"))["parts"] if path.exists() else {}
     files = sorted(file for file in (workspace.models / name).rglob("*") if file.is_file())
+    checks = " --checks DIR" * ("cambridge" in part.data)
     parts[name] = {
-        "command": f"readlevel build-models --corpora DIR --treebanks DIR --only {name}",
+        "command": f"readlevel build-models --corpora DIR --treebanks DIR{checks} --only {name}",
         "seed": SEED,
         "method": part.method,
         "data": {corpus: CREDITS[corpus] for corpus in sorted(part.data)},

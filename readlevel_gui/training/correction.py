@@ -9,6 +9,7 @@ from sklearn.base import BaseEstimator
 from sklearn.kernel_approximation import Nystroem
 
 from readlevel_gui.grading.arrays import Floats
+from readlevel_gui.grading.levels import COLLEGE, KINDERGARTEN
 
 
 class Freedom(NamedTuple):
@@ -35,6 +36,8 @@ _MOST_SLIPS = 2.2  # Wild labels that may agree by chance.
 _MOST_LANDMARKS = 150
 _LABELS_FOR_FULL_OFFSET = 8
 _ROUNDS = 3
+_FADES_OVER = 3.5  # Grades beyond her texts.
+_STEEPEST_FADE = 0.75  # Grades for each grade. At 1, texts would lose their order.
 
 
 class Correction(BaseEstimator):
@@ -42,11 +45,12 @@ class Correction(BaseEstimator):
 
     A row is a grade, a second opinion of it, then standardised features. The strengths are
     averaged by how well each predicts left-out stories, so one more label makes nothing jump.
+    It counts in full among the grades of her texts, and fades beyond them.
     """
 
     def fit(self, rows: Floats, grades: ArrayLike, groups: ArrayLike) -> Self:
         gaps = np.asarray(grades) - rows[:, 0]
-        self.centre_ = rows.mean(0)
+        self.centre_, self.span_ = rows.mean(0), (rows[:, 0].min(), rows[:, 0].max())
         self.offset_share_ = min(1, len(rows) / _LABELS_FOR_FULL_OFFSET)
         self.landmarks_ = Nystroem(
             gamma=1 / (rows.shape[1] - 2),
@@ -67,14 +71,29 @@ class Correction(BaseEstimator):
         return self
 
     def predict(self, rows: Floats) -> Floats:
-        return np.asarray(rows[:, 0] + np.hstack(self._parts(rows)) @ self.weights_)
+        gaps = self.gaps(rows)
+        return np.asarray(rows[:, 0] + gaps * (1 - self.remoteness(rows[:, 0], gaps)))
+
+    def gaps(self, rows: Floats) -> Floats:
+        """Her grade less ours, if her labels held everywhere."""
+        return np.asarray(np.hstack(self._parts(rows)) @ self.weights_)
+
+    def remoteness(self, grades: Floats, gaps: Floats) -> Floats:
+        """From 0 among her texts to 1 where they have no say."""
+        nearest = np.clip(grades, *self.span_)
+        beyond = grades - nearest
+        reach = np.maximum(_FADES_OVER, np.abs(gaps) / _STEEPEST_FADE)
+        # A gap toward an end of the scale is spent by that end, or texts would pile up there.
+        room = np.where(gaps < 0, nearest - KINDERGARTEN, COLLEGE - nearest)
+        reach = np.where((beyond * gaps > 0) & (room > 0), np.minimum(reach, room), reach)
+        return np.asarray(np.minimum(1, np.abs(beyond) / reach))
 
     def _parts(self, rows: Floats) -> list[Floats]:
         """In the order of `Freedom`."""
         centred = rows - self.centre_
         return [
             np.full((len(rows), 1), self.offset_share_),
-            centred[:, :1],
+            np.clip(rows[:, :1], *self.span_) - self.centre_[0],
             centred[:, 1:2] - centred[:, :1],
             centred[:, 2:] / np.sqrt(rows.shape[1] - 2),
             self.landmarks_.transform(rows[:, 2:]),

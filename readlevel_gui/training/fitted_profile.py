@@ -40,16 +40,16 @@ class FittedProfile:
         )
 
     def position(self, features: Features) -> float:
-        examples = examples_of([features], self._standard.scale, self._standard.grade_map)
-        return float(self.positions(example_rows(examples, self._standard.scale))[0])
+        return float(self.positions(self._row_of(features))[0])
 
     def estimate(self, standard: Estimate, label_key: str) -> Estimate:
         nearest = self._profile.scale().nearest
-        position = self.position(dict(standard.features))
+        row = self._row_of(dict(standard.features))
+        position, half_width = float(self.positions(row)[0]), self._scale.half_widths(row)[0]
         if hers := self._profile.bands.get(label_key):
             position, (low, high) = float(_inside(position, *hers)), hers
         else:
-            low, high = (nearest(position + side * self._scale.half_width) for side in (-1, 1))
+            low, high = (nearest(position + side * half_width) for side in (-1, 1))
         scores = self._scale.detect(np.array([position]))[0] + self._profile.eagerness
         return replace(
             standard,
@@ -59,6 +59,10 @@ class FittedProfile:
             detectors=tuple(Detection(*scored) for scored in enumerate(scores.tolist())),
             is_labelled=hers is not None,
         )
+
+    def _row_of(self, features: Features) -> Floats:
+        examples = examples_of([features], self._standard.scale, self._standard.grade_map)
+        return example_rows(examples, self._standard.scale)
 
 
 def _inside(positions: Floats | float, low: Floats | int, high: Floats | int) -> Floats:

@@ -49,10 +49,15 @@ class TeacherScale(BaseEstimator):
     def predict(self, rows: Floats) -> Floats:
         return self._positions(self.correction_.predict(self._inputs(rows)))
 
-    @property
-    def half_width(self) -> float:
+    def half_widths(self, rows: Floats) -> Floats:
         """Of the range. Rounding its ends adds half a level."""
-        return self.error_ - 0.5
+        errors = np.full(len(rows), self.error_)
+        if not self.named:  # Far from her texts, her gap may hold or not.
+            inputs = self._inputs(rows)
+            gaps = self.correction_.gaps(inputs)
+            far_off = max(self.error_, _USUAL_ERROR["grades"]) + np.abs(gaps) / 2
+            errors += self.correction_.remoteness(inputs[:, 0], gaps) * (far_off - errors)
+        return errors - 0.5
 
     def detect(self, positions: Floats) -> Floats:
         """A column a level: the log of how much likelier a position is there than at the others.

@@ -1,14 +1,19 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from readlevel_gui.grading.examples import example_rows, examples_of
+from readlevel_gui.grading.examples import example_rows, examples_of, regraded
 from readlevel_gui.grading.levels import Scale, nearest_grade
 from readlevel_gui.grading.profile import Label, Profile
+from readlevel_gui.storage.profile_file import read_profile
 from readlevel_gui.text.text_key import text_key
-from readlevel_gui.training.correction import _members, _ridge
+from readlevel_gui.training.correction import Correction, _members, _ridge
 from readlevel_gui.training.fitted_profile import FittedProfile
 from readlevel_gui.training.validation import cross_validate
+from readlevel_gui.workflows.reports.wording import fit_for_reader, likely_range
 from tests import texts
+from tests.levelled import EASY, HARD, MIDDLING
 
 SEEDS = range(8)
 
@@ -165,3 +170,53 @@ def test_a_text_far_outside_named_levels_says_so(check, correct):
     verdict = check(texts.ESSAY, profile=profile)
     assert (verdict.estimate.grade_high, verdict.reasons[0].headline) == (1, "Above your levels")
     assert check(texts.BEAVERS, profile=profile).reasons[0].headline != "Above your levels"
+
+
+@pytest.mark.parametrize("reader", [0, 1])
+def test_a_text_far_above_her_top_level_is_never_said_to_fit(check, correct, reader):
+    profile = correct({texts.EARLY_STORY: "Red", texts.BEAVERS: "Blue"}, ("Red", "Blue"))
+    estimate = check(texts.ESSAY, profile=profile).estimate
+    assert likely_range(estimate, profile.scale()) == "far above your levels"
+    assert fit_for_reader(estimate, reader, profile.scale()).startswith("Too hard")
+
+
+def lowering_middle_grades(school, seed):
+    middle = np.flatnonzero(np.abs(school.grades - 7) < 1.5)
+    chosen = np.random.default_rng(seed).choice(middle, 8, replace=False)
+    return school.profile(chosen, school.grades[chosen] - 2.5), np.setdiff1d(middle, chosen)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_corrections_count_in_full_nearby_and_fade_far_away(school, models, seed):
+    profile, alike = lowering_middle_grades(school, seed)
+    falls = school.grades - FittedProfile(profile, models).positions(school.rows)
+    assert falls[alike].mean() >= 1.7
+    assert 0 <= falls[school.grades < 3.5].mean() <= 1.1
+
+
+@pytest.mark.parametrize("gap", [-5, -2.5, 2.5, 5])
+def test_fading_keeps_the_order_of_texts(school, gap):
+    rows = np.column_stack([school.grades, school.rows])[np.abs(school.grades - 6.5) < 1]
+    correction = Correction().fit(rows, rows[:, 0] + gap, range(len(rows)))
+    rising = np.tile(rows[0], (131, 1))
+    rising[:, :2] = np.linspace(0, 13, 131)[:, None]
+    grades = correction.predict(rising)
+    assert (np.diff(grades) > 0).all()
+    assert grades[[0, -1]] == pytest.approx([0, 13], abs=2)
+
+
+def test_far_from_her_labels_the_range_is_wider(school, check):
+    profile = lowering_middle_grades(school, 0)[0]
+    near, far = (check(t, profile=profile).estimate for t in (texts.ARTICLE, texts.BEAVERS))
+    assert far.grade > 1
+    assert far.grade_high - far.grade > near.grade_high - near.grade + 0.5
+
+
+def test_a_label_stored_before_word_demand_is_graded_much_as_its_text_is(models, check):
+    stored = read_profile(Path(__file__).parents[1] / "stored/profile-1.readlevel")[0]
+    old = {label.key: label.example for label in stored.labels}
+    for text in (*EASY.values(), *MIDDLING.values(), *HARD.values()):
+        example = old[text_key(text)]
+        assert "word_demand.1" not in example.features
+        now = regraded(example, models.standard.grade_map, models.standard.scale)
+        assert now.grade == pytest.approx(check(text).estimate.grade, abs=1.2)

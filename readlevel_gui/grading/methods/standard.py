@@ -36,6 +36,9 @@ class Standard:
             Linear.from_arrays(load_arrays(folder / "rewrites.npz")),
         )
 
+    def grade(self, features: Features) -> float:
+        return float(self.grade_map(grade_inputs(self.scale, [features]), [features])[0])
+
     def estimate(self, features: Features) -> Estimate:
         inputs = grade_inputs(self.scale, [features])
         grade = float(self.grade_map(inputs, [features])[0])

@@ -23,6 +23,7 @@ _TEACHERS = 100
 _NAMES = ("Robins", "Owls", "Hawks")
 _GAP = 1.5
 _SCATTER = 0.8  # Grades: how far an unsure teacher's label strays, as a standard deviation.
+_MIDDLE, _LOWER = (5.5, 8.5), 2.5
 _SLIPS = range(2, 7)  # Grades.
 
 Chosen = NDArray[np.intp]
@@ -58,6 +59,10 @@ def learning_curves(workspace: Workspace, models: Models, folds: Collection[int]
         for kind, scatter in (("sure", 0.0), ("unsure", _SCATTER)):
             name = f"{_GAP} grades higher, {count} {kind} corrections: gap removed"
             trials[name] = partial(_gap_removed, varied, count, scatter)
+    for name, grades in (("like texts", _MIDDLE), ("grades 2 and 3", (1.5, 3.5))):
+        trials[f"grades 6-8 labelled {_LOWER} lower: fall of {name}"] = partial(
+            _fall, varied, grades
+        )
     for count, wrong in ((1, 1), (5, 1), (10, 0), (10, 2), (20, 4)):
         name = f"{count} labels, {wrong} wrong: error added"
         trials[name] = partial(_error_added, varied, count, wrong)
@@ -96,6 +101,17 @@ def _gap_removed(pool: _Pool, count: int, scatter: float, random: Generator) -> 
     chosen = random.choice(len(hers), count, replace=False)
     ours = pool.learn(chosen, _as_levels(random.normal(hers[chosen], scatter)))
     return 1 - _error(ours, hers, chosen) / _error(pool.grades, hers, chosen)
+
+
+def _fall(pool: _Pool, grades: tuple[float, float], random: Generator) -> float:
+    """Of the texts between those grades, once she has lowered eight middle ones."""
+    middle, tested = (
+        np.flatnonzero((low <= pool.grades) & (pool.grades < high))
+        for low, high in (_MIDDLE, grades)
+    )
+    chosen = random.choice(middle, 8, replace=False)
+    falls = pool.grades - pool.learn(chosen, _as_levels(pool.grades[chosen] - _LOWER))
+    return float(falls[np.setdiff1d(tested, chosen)].mean())
 
 
 def _error_added(pool: _Pool, count: int, wrong: int, random: Generator) -> float:

@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.linear_model import LinearRegression, LogisticRegression
+from scipy.optimize import least_squares
+from sklearn.linear_model import LogisticRegression
 
 from readlevel_gui.grading.arrays import Floats, Linear
 from readlevel_gui.grading.difficulty import DifficultyScale, columns
 from readlevel_gui.grading.features import Features, text_features
 from readlevel_gui.grading.grade_map import (
+    LIFT_GROWS_OVER,
     RANGE_WIDENS_OVER,
     SIGNS_OF_A_STORY,
     GradeMap,
     grade_inputs,
+    within_school,
 )
 from readlevel_gui.research.corpora import FITTING_FOLDS, Record
 from readlevel_gui.research.graded import features_of
@@ -23,6 +26,7 @@ from readlevel_gui.research.workspace import Labelled, Workspace
 
 RANGE_HOLDS = 0.8
 WIDEST_HALF = 1.58  # A wider range would tell a teacher too little.
+_RIDGE = 0.02  # The inputs rise together in textbooks. This shares the weight among them.
 _GRADES_WITH_BOTH_GENRES = (3, 4)  # In bluebonnet, the one source that has both.
 
 
@@ -69,11 +73,26 @@ def grades_with_source_left_out(fitted: GradeMap, fitting: Examples, tested: Exa
 
 
 def _fit_line(graded: Examples, without: str) -> Linear:
+    """A grade inside a text's band, or past an end of the scale, is no error.
+
+    Counting those would squeeze the line toward the middle grades.
+    """
     kept = graded.column("corpus") != without
-    grades = graded.column("grade")[kept]
+    grades, low, high = (
+        graded.column(name)[kept].astype(float) for name in ("grade", "grade_low", "grade_high")
+    )
     counts = Counter(grades)
-    weights = [counts[grade] ** -0.5 for grade in grades]
-    return Linear.of(LinearRegression(positive=True).fit(graded.inputs[kept], grades, weights))
+    weights = np.array([counts[grade] ** -0.5 for grade in grades])
+    means, spreads = graded.inputs[kept].mean(0), graded.inputs[kept].std(0)
+    inputs = (graded.inputs[kept] - means) / spreads
+
+    def residuals(line: Floats) -> Floats:
+        fitted = within_school(inputs @ line[1:] + line[0])
+        missed_by = (fitted - np.clip(fitted, low, high)) * np.sqrt(weights / weights.sum())
+        return np.concatenate([missed_by, np.sqrt(_RIDGE) * line[1:]])
+
+    line = least_squares(residuals, [grades.mean(), *np.ones(len(means))], bounds=(0, np.inf)).x
+    return Linear(line[1:] / spreads, np.asarray(line[0] - line[1:] @ (means / spreads)))
 
 
 def _fit_story_odds(workspace: Workspace) -> Linear:
@@ -84,10 +103,11 @@ def _fit_story_odds(workspace: Workspace) -> Linear:
 
 
 def _story_lift(graded: Examples, line: Linear) -> float:
-    """How far the line puts stories below other texts that their publisher graded alike."""
+    """What brings stories level with other texts that their publisher graded alike."""
     grades, is_story = line(graded.inputs), graded.column("genre") == "literary"
-    gaps = []
+    gaps, shares = [], []
     for grade in _GRADES_WITH_BOTH_GENRES:
         alike = (graded.column("corpus") == "bluebonnet") & (graded.column("grade") == grade)
         gaps.append(grades[alike & ~is_story].mean() - grades[alike & is_story].mean())
-    return float(np.mean(gaps))
+        shares.append(np.interp(grades[alike & is_story], LIFT_GROWS_OVER, (0, 1)).mean())
+    return float(np.mean(gaps) / np.mean(shares))

@@ -7,8 +7,9 @@ from scipy.optimize import least_squares
 from sklearn.linear_model import Ridge
 
 from readlevel_gui.grading.arrays import Floats, Linear, save_arrays
-from readlevel_gui.grading.sentence_model import bent_at_kindergarten, sentence_features
+from readlevel_gui.grading.sentence_model import bent_at_kindergarten, mean_grade, sentence_features
 from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.word_demand import with_terms_known
 from readlevel_gui.research.corpora import TUNING_FOLDS
 from readlevel_gui.research.graded import features_of, varied_texts
 from readlevel_gui.research.workspace import Workspace
@@ -27,15 +28,14 @@ def build_sentence_model(workspace: Workspace) -> None:
     grades = [
         models.standard.estimate(features).grade for features in features_of(workspace, texts)
     ]
-    bodies = [text.document.body for text in texts]
+    bodies = [list(with_terms_known(text.document.body)) for text in texts]
     scores = [_rows(body, models) @ weights for body in bodies]
     lengths = [[len(sentence.words) for sentence in body] for body in bodies]
 
     def mismatch(line: Floats) -> Floats:
-        """Between each text's grade and the grade of the sentence that its average word is in."""
+        """Between each text's grade and the mean grade of its sentences."""
         in_grades = (bent_at_kindergarten(line[0] * score + line[1]) for score in scores)
-        means = [np.average(g, weights=words) for g, words in zip(in_grades, lengths, strict=True)]
-        return np.subtract(means, grades)
+        return np.subtract(list(map(mean_grade, in_grades, lengths)), grades)
 
     slope, offset = least_squares(mismatch, (1, 0)).x
     to_grades = Linear(slope * weights, np.asarray(offset))
