@@ -16,7 +16,9 @@ _DOUBT = 0.7  # Of a score, each way.
 
 def cefr_score(sentence_grade: float, features: Features, grade: float) -> float:
     """A plain mean of three opinions, each spread about as widely as the grades are."""
-    return (sentence_grade + 2 * features["learner_demand"] + grade) / 3
+    # A first reader's "hen" and "twig" are on no beginner's list, but its pictures teach them.
+    words = min(features["learner_demand"], CEFR_STEPS["A1"][-1] + (sentence_grade + grade) / 2)
+    return (sentence_grade + 2 * words + grade) / 3
 
 
 @dataclass(frozen=True)

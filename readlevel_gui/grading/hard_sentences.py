@@ -13,7 +13,7 @@ from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
 
 HARD_MARGIN = 2.0  # Grades above the reader.
 # A text can be hard for the number of its terms while each sentence is easy, so less goes upward.
-_MOST_CENTRING = (-2.5, 1.5)
+_MOST_CENTRING = (-3.0, 2.0)
 
 
 def sentence_grade(found: Measurements, start: int, end: int) -> float:
@@ -26,7 +26,7 @@ def sentence_grade(found: Measurements, start: int, end: int) -> float:
 def centring(found: Measurements, grade: float) -> float:
     """What brings the sentences' mean near the text's grade. A lone sentence keeps its own."""
     gap, count = grade - sentence_grade(found, 0, len(found.text)), len(found.sentences)
-    return float(np.clip(gap, *_MOST_CENTRING)) * (count - 1) / (count + 1)
+    return float(np.clip(gap, *_MOST_CENTRING)) * (count - 1) / count
 
 
 def with_sentences(verdict: Verdict, found: Measurements, level: float | None) -> Verdict:

@@ -16,6 +16,7 @@ POWER = 3  # Of the mean of words' grades. A few hard words stop a reader among 
 _NEW_AGAIN_AFTER = 150  # Words. With no limit, a long text would seem harder than its pages.
 _TERM_FORGOTTEN_AFTER = 1000  # Words.
 _HARDEST, _HARDEST_UNKNOWN = 10.0, 8.0  # A word that no dictionary has may be a slip or a sound.
+_HARDEST_TINY = 3.0  # Phonics readers are full of rare words like "cob" and "nab".
 _GRADE_OF_LEVEL = {"A1": 1.3, "A2": 3.0, "B1": 4.5, "B2": 6.0, "C1": 8.0, "C2": 9.5}
 _SAY_OF_THE_LISTS = 0.3
 _PLAIN_WORDS = {  # By tag.
@@ -38,6 +39,8 @@ def hardness(base: str) -> float:
     grade, level = usual_grade(base), listed_level(base)
     if level:
         grade += _SAY_OF_THE_LISTS * (_GRADE_OF_LEVEL[level] - grade)
+    if len(base) <= 3:
+        return min(grade, _HARDEST_TINY)
     return min(grade, _HARDEST if is_graded(base) or is_ordinary_word(base) else _HARDEST_UNKNOWN)
 
 

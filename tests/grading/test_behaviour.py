@@ -39,7 +39,7 @@ def grade(check):
 def test_texts_come_out_in_order_and_near_their_grades(grade):
     grades = [grade(text) for text in RISING]
     assert grades == sorted(grades)
-    assert grades[0] < 1.5 < grades[1] < 4 < grades[2] < 8 < 10.5 < grades[3] < 13
+    assert grades[0] < 1 < grades[1] < 3 < grades[2] < 8 < 10.5 < grades[3] < 13
 
 
 @pytest.mark.parametrize("change", [curled, renamed, rewrapped, doubled])

@@ -15,7 +15,7 @@ def test_the_hardest_sentences_come_with_their_causes(check):
     assert by_opening["Because the"][:3] == (
         "29 words",
         "three clauses",
-        "rare words: brackish, estuary, inhabit",
+        "rare words: brackish, organisms, inhabit",  # "Estuary" has come before.
     )
 
 

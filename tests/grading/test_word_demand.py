@@ -69,8 +69,9 @@ def test_a_heading_does_not_teach_its_term(models, read):
     assert headed == alone
 
 
-@pytest.mark.parametrize("name", ["EARLY_STORY", "BEAVERS", "VOLCANOES", "ARTICLE", "ESSAY"])
+@pytest.mark.parametrize("name", ["EARLY_STORY", "BEAVERS", "VOLCANOES", "ARTICLE", "STORY"])
 def test_sentences_average_near_their_texts_grade(check, name):
     verdict = check(getattr(texts, name))
-    mean = fmean(sentence.difficulty for sentence in verdict.sentences)
+    headings = {start for start, _ in verdict.headings}
+    mean = fmean(s.difficulty for s in verdict.sentences if s.start not in headings)
     assert mean == pytest.approx(verdict.estimate.grade, abs=1)

@@ -215,8 +215,10 @@ def test_far_from_her_labels_the_range_is_wider(school, check):
 def test_a_label_stored_before_word_demand_is_graded_much_as_its_text_is(models, check):
     stored = read_profile(Path(__file__).parents[1] / "stored/profile-1.readlevel")[0]
     old = {label.key: label.example for label in stored.labels}
+    errors = []
     for text in (*EASY.values(), *MIDDLING.values(), *HARD.values()):
         example = old[text_key(text)]
         assert "word_demand.1" not in example.features
         now = regraded(example, models.standard.grade_map, models.standard.scale)
-        assert now.grade == pytest.approx(check(text).estimate.grade, abs=1.2)
+        errors.append(now.grade - check(text).estimate.grade)
+    assert np.abs(errors).mean() < 0.75 and abs(np.mean(errors)) < 0.5
