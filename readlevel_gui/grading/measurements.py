@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from readlevel_gui.grading import screening
-from readlevel_gui.grading.causes import Obstacles, find_obstacles
+from readlevel_gui.grading.causes import Obstacles
 from readlevel_gui.grading.features import Features, text_features
 from readlevel_gui.grading.formula_note import BlindSpots, blind_spots
 from readlevel_gui.grading.formulas import Formulas, compute_formulas
@@ -125,9 +125,9 @@ def measure(
     )
     if doubt == screening.NOT_ENGLISH or not document.words:
         return found
-    scores = models.sentence_model.score(document.sentences, stage(progress, 0, 0.5))
+    scores = models.sentence_model.score_in_text(document.sentences, stage(progress, 0, 0.5))
     sentences = tuple(
-        MeasuredSentence(sentence.start, sentence.end, *score, find_obstacles(sentence))
+        MeasuredSentence(sentence.start, sentence.end, *score)
         for sentence, score in zip(document.sentences, scores, strict=True)
     )
     found = replace(

@@ -105,7 +105,7 @@ class Labelling:
         source = Source(FileText(text), scope)
         estimate = check_text(source, self._models, Criteria()).estimate if text else None
         if estimate is None:
-            return regraded(old, self._models.standard.grade_map)
+            return regraded(old, self._models.standard.grade_map, self._models.standard.scale)
         return self._example(estimate)
 
     def _example(self, estimate: Estimate) -> Example:
