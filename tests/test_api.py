@@ -15,6 +15,7 @@ KEYS = {
     *("path", "status", "message", "level", "grade", "grade_low", "grade_high", "labelled"),
     *("difficulty", "reasons", "detectors", "words", "syllables", "formulas", "sentences"),
     *("left_out", "sections", "vocabulary"),
+    *("title", "passages"),
 }
 INNER_KEYS = {
     "reasons": {"headline", "evidence"},
@@ -81,6 +82,8 @@ def test_a_wrong_argument_raises_value_error(wrong):
     "line",
     [
         "open a",
+        "check a --whole --pages 3-5",
+        "phonics a --taught short-vowels,blends --sight the,a --format json",
         f"check a - --format xlsx --output b --jobs 2 --no-cache {GRADING}",
         f"find . lava --grade K-2 --format json --jobs 2 --no-cache {GRADING}",
         "train . --profile p --format json --order a b --with-texts --jobs 2 --no-cache",
