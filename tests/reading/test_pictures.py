@@ -111,6 +111,17 @@ def test_a_blurred_page_gives_no_text_to_grade():
         read_content(saved(page.filter(ImageFilter.GaussianBlur(3.2))), ".png")
 
 
+def test_a_page_that_is_blurred_in_part_is_not_passed_as_clear():
+    rows = [(15, 15 + 30 * n, f"{OTTERS} They eat the fish there.") for n in range(6)]
+    page = printed(*rows, size=(540, 210))
+    page.paste(page.crop((0, 105, 540, 210)).filter(ImageFilter.GaussianBlur(3.2)), (0, 105))
+    try:
+        message = read_content(saved(page), ".png").warning
+    except UnreadableError as error:
+        message = str(error)
+    assert "handwritten" in message
+
+
 @pytest.fixture
 def recognising(monkeypatch):
     """Each page in turn is taken to hold the words given, with 60% confidence in those after ?."""

@@ -15,6 +15,7 @@ from readlevel_gui.reading.pictures.recogniser import STRIP_HEIGHT, Recogniser
 
 # A picture is searched at so many pixels: for any text at all, for lines, and for small print.
 _GLANCE, _LOOK, _CLOSE_LOOK = 250_000, 1_200_000, 3_000_000
+_FROM_AFAR = 50_000
 _MOST_ENLARGED, _MOST_SHRUNK = 4, 16  # In area. Past the second, a glance misses small print.
 # A drawing has a few blots that the detector takes for text, but none so long for its thickness.
 _MANY_SPOTS, _SLENDER = 10, 6.5
@@ -82,14 +83,15 @@ def find_strips(
     image: Image.Image, recogniser: Recogniser, progress: Progress
 ) -> tuple[Image.Image, list[Strip]]:
     """The picture, turned upright if it was not, and its lines."""
-    glimpsed, coarse = _spines(image, recogniser, _GLANCE)
+    glimpsed, _ = _spines(image, recogniser, _GLANCE)
     if not (_are_like_text(glimpsed) or _may_hide_small_print(image)):
         return image, []
     progress(0.2)
     pixels = _LOOK if _are_like_text(glimpsed) else _CLOSE_LOOK
     spines, grain = _spines(image, recogniser, pixels)
     # Blurred print shows only from afar. It is kept, so that its loss is noticed.
-    blurred = _unseen_up_close(glimpsed, spines, coarse)
+    distant, coarse = _spines(image, recogniser, _FROM_AFAR)
+    blurred = _unseen_up_close(distant, spines, coarse)
     if not _are_like_text(spines + blurred):
         return image, []
     angle = _slant(spines + blurred)
@@ -151,11 +153,11 @@ def _is_slender(spine: _Points) -> bool:
     return bool(along > _SLENDER**2 * across)
 
 
-def _unseen_up_close(glimpsed: list[_Points], spines: list[_Points], grain: float) -> list[_Points]:
+def _unseen_up_close(distant: list[_Points], spines: list[_Points], grain: float) -> list[_Points]:
     seen = {cell for spine in spines for cell in np.unique((spine / grain).round()).tolist()}
     return [
         spine
-        for spine in filter(_is_slender, glimpsed)
+        for spine in filter(_is_slender, distant)
         if 20 * sum(cell in seen for cell in (spine / grain).round().tolist()) < len(spine)
     ]
 
