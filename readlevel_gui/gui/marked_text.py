@@ -248,6 +248,14 @@ class MarkedText(TextPage):
             self._refresh()
 
 
+def passage_start(verdict: Verdict) -> int:
+    firsts = [
+        *(s.start for s in verdict.sentences[:1]),
+        *(span[0] for span in verdict.headings[:1]),
+    ]
+    return min(firsts, default=0)
+
+
 def _sentence(mark: Mark) -> SentenceVerdict:
     assert isinstance(mark.subject, SentenceVerdict)
     return mark.subject

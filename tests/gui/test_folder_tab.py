@@ -51,6 +51,9 @@ def test_filters_narrow_the_table(tab):
     tab.filters.reset()
     tab.filters.status.setCurrentText("Not read")
     assert names(tab) == ["old.doc"]
+    for _ in ("shown", "put away"):
+        tab.filters.more.click()
+    assert len(names(tab)) == 6
 
 
 def test_may_fit_takes_in_the_likely_range():
@@ -155,9 +158,11 @@ def test_a_row_shows_its_title_and_follows_a_changed_file(tab, window, library, 
     tab.table.selectRow(0)
     wait(lambda: tab.table.rows.shown[0].grade > before + 5)
     (library / "new.txt").write_text(texts.BEAVERS, "utf-8")
+    (library / "a.txt").write_text(texts.STORY, "utf-8")
     for shown in (window.check, tab):
         window.tabs.setCurrentWidget(shown)
     wait(lambda: "new.txt" in names(tab))
+    wait(lambda: tab.preview.text.toPlainText() == texts.STORY)
 
 
 def test_a_booklet_has_a_row_for_each_passage(window, tmp_path, qtbot, wait):

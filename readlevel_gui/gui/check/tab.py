@@ -10,6 +10,7 @@ from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.editing.editor import Editor
 from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.marked_text import passage_start
 from readlevel_gui.gui.phonics.panel import PhonicsPanel
 from readlevel_gui.gui.rewriting.desk import RewritingDesk
 from readlevel_gui.gui.widgets import row
@@ -147,10 +148,8 @@ class CheckTab(QWidget):
         self.sounds.show_verdict(source.text, verdict)
         self._redraw()
         self.words.show_verdict(source.text, verdict)
-        if self._goes_to_passage and verdict.left_out and verdict.sentences:
-            self.editor.start_from(
-                min([verdict.sentences[0].start, *(h[0] for h in verdict.headings)])
-            )
+        if self._goes_to_passage and verdict.left_out:
+            self.editor.start_from(passage_start(verdict))
         self._goes_to_passage = False
         self.settled.emit()
 

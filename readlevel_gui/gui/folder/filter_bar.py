@@ -1,14 +1,20 @@
-"""The search box, and the controls that narrow the table."""
+"""The search box, and the controls and the histogram that narrow the table."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
 
 from readlevel_gui.grading.levels import AnyScale, Scale
 from readlevel_gui.gui.folder.row_filter import RowFilter, topic_and_grades
-from readlevel_gui.gui.theme import GAP
-from readlevel_gui.gui.widgets import OptionBox, row
+from readlevel_gui.gui.theme import GAP, Tone, icon
+from readlevel_gui.gui.widgets import Button, Kind, OptionBox, column, row, tooltip
+from readlevel_gui.gui.widgets.bar_chart import Bars
 from readlevel_gui.text.limits import MOST_CHARACTERS
-from readlevel_gui.workflows.reports.rows import STATUS_NAMES
+from readlevel_gui.workflows.reports.rows import STATUS_NAMES, Row
+from readlevel_gui.workflows.reports.wording import counted
 
 _LENGTHS = {
     "Any length": None,
@@ -28,10 +34,15 @@ class FilterBar(QWidget):
         super().__init__()
         self.query = QLineEdit(clearButtonEnabled=True)
         self.query.setAccessibleName("Topic")
+        self._glass = self.query.addAction(
+            icon("search", Tone.QUIET.colour), QLineEdit.ActionPosition.LeadingPosition
+        )
+        self.more, self._more = Button("More filters", "sliders-horizontal", Kind.QUIET), QWidget()
+        self.more.setCheckable(True)
         self.lowest, self.highest = OptionBox("Lowest level"), OptionBox("Highest level")
         self._scale: AnyScale = Scale.US_GRADES
         self.name_levels(self._scale)
-        self.by_likely_range = QCheckBox("May fit")
+        self.by_likely_range = QCheckBox("Also those that may fit")
         self.by_likely_range.setToolTip("Also show texts whose likely range reaches these levels.")
         self.length = OptionBox("Length", list(_LENGTHS))
         self.status = OptionBox("Status", list(_STATUSES))
@@ -45,11 +56,15 @@ class FilterBar(QWidget):
         self._typed_grades: tuple[int, int] | None = None
         self.query.textChanged.connect(self._follow_typed_grades)
         self.by_likely_range.toggled.connect(self.changed)
-        others = self.length, self.status, self.decodable
-        for box in others:
+        for box in (self.length, self.status, self.decodable):
             box.currentIndexChanged.connect(self.changed)
-        levels = self.lowest, QLabel("to"), self.highest, self.by_likely_range
-        row((self.query, 1), GAP, *levels, GAP, *others, on=self)
+        self.more.toggled.connect(self._show_more)
+        levels = QLabel("From"), self.lowest, QLabel("to"), self.highest
+        row(None, self.by_likely_range, GAP, self.length, self.status, on=self._more)
+        column(
+            row((self.query, 1), GAP, *levels, GAP, self.decodable, self.more), self._more, on=self
+        )
+        self._more.hide()
 
     @property
     def topic(self) -> str:
@@ -97,6 +112,19 @@ class FilterBar(QWidget):
         grades = ", grades 2-3" * (scale is Scale.US_GRADES)
         self.query.setPlaceholderText(f"Find a topic, such as volcanoes{grades}")
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._glass.setIcon(icon("search", Tone.QUIET.colour))
+
+    def _show_more(self, is_shown: bool) -> None:
+        """A filter that she cannot see must hide nothing."""
+        self._more.setVisible(is_shown)
+        if not is_shown:
+            self.by_likely_range.setChecked(False)
+            self.length.setCurrentIndex(0)
+            self.status.setCurrentIndex(0)
+
     def _read_query(self) -> tuple[str, tuple[int, int] | None]:
         typed = self.query.text()
         return topic_and_grades(typed) if isinstance(self._scale, Scale) else (typed.strip(), None)
@@ -106,3 +134,20 @@ class FilterBar(QWidget):
         if grades != self._typed_grades:
             self._typed_grades = grades
             self.set_grades(*(grades or (0, self._scale.levels[-1])))
+
+
+def grade_bars(rows: Iterable[Row], wanted: RowFilter) -> Bars:
+    """The grades that are filtered out stay, unmarked, so that she can click another."""
+    scale = wanted.scale
+    texts = (text for row in rows for text in row.passages or [row])
+    of_any_grade = filter(replace(wanted, grades=scale.levels), texts)
+    counts = Counter(scale.nearest(row.grade) for row in of_any_grade if row.grade is not None)
+    most = max(counts.values(), default=1)
+    return Bars(
+        heights=[counts[grade] for grade in scale.levels],
+        marked=[grade in wanted.grades for grade in scale.levels],
+        left_ticks={most: f"{most:,}"},
+        bottom_ticks=scale.ticks(),
+        describe=lambda grade: tooltip(f"{scale.label(grade)}: {counted(counts[grade], 'text')}"),
+        fewest_slots=1,
+    )

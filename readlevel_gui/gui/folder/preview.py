@@ -4,20 +4,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.jobs import Lane, Worker
-from readlevel_gui.gui.marked_text import MarkedText
-from readlevel_gui.gui.theme import LARGE, TIGHT
-from readlevel_gui.gui.widgets import Label, QuietLabel, column
+from readlevel_gui.gui.marked_text import MarkedText, passage_start
+from readlevel_gui.gui.theme import GAP, LARGE, MARGIN, TIGHT
+from readlevel_gui.gui.widgets import Button, Card, Kind, Label, QuietLabel, Rule, column, row
 from readlevel_gui.workflows.reports import wording
 
 if TYPE_CHECKING:
     from readlevel_gui.workflows.workbench import CheckedFile
 
 
-class Preview(QWidget):
+class Preview(Card):
     checked = Signal(object)  # The file as it is now, which its row may not be.
 
     def __init__(self, choices: Choices, worker: Worker) -> None:
@@ -25,8 +24,8 @@ class Preview(QWidget):
         self._choices = choices
         self._path: str | None = None
         self._passage: int | None = None
-        self.name, self.grade, self.message = QuietLabel(), Label(size=LARGE, bold=True), Label()
-        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.grade, self.message = Label(size=LARGE, bold=True), QuietLabel()
+        self.open = Button("Open", kind=Kind.PRIMARY, tip="Open this text in Check.")
         self.text = MarkedText(choices, "Preview", size=1.05)
         self.text.setTextInteractionFlags(
             Qt.TextInteractionFlag.TextSelectableByMouse
@@ -35,9 +34,12 @@ class Preview(QWidget):
         self.text.setAcceptDrops(False)
         self._lane = Lane(worker, self)
         self._lane.failed.connect(self.message.say)
+        self._lane.failed.connect(self.grade.hide)
         choices.criteria_changed.connect(self.refresh)
         choices.display_changed.connect(self.refresh)
-        column(self.name, self.grade, self.message, (self.text, 1), on=self, gap=TIGHT)
+        about = column(self.grade, self.message, gap=2)
+        top = row((about, 1), self.open, margins=(MARGIN, GAP + 2, GAP + TIGHT, GAP + 2))
+        column(top, Rule(), (self.text, 1), on=self, gap=0, margins=(0, 0, 0, GAP))
         self.refresh()
 
     def show_file(self, path: str | None, passage: int | None = None) -> None:
@@ -48,15 +50,11 @@ class Preview(QWidget):
     def refresh(self) -> None:
         self._lane.cancel()
         self.text.clear()
-        self.grade.hide()
-        self.message.hide()
         path, criteria = self._path, self._choices.criteria
-        if path is None:
-            self.name.say(
-                "Choose a row to see its text. Double-click or press Enter to open it in Check."
-            )
-        else:
-            self.name.say(Path(path).name)
+        self.open.setVisible(path is not None)
+        self.grade.say(path and "Checking…")
+        self.message.say(Path(path).name if path else "Choose a row to see its text.")
+        if path is not None:
             self._lane.start(
                 lambda job: job.bench.check_file(path, criteria, job.progress), self._show
             )
@@ -64,6 +62,7 @@ class Preview(QWidget):
     def _show(self, checked: "CheckedFile") -> None:
         verdict, scale = checked.verdict, self._choices.scale
         lines = [verdict.message]
+        self.grade.say("No grade")
         passage = None if self._passage is None else verdict.passages[self._passage :][:1]
         if passage:
             self.grade.say(wording.describe_passage(passage[0], scale))
@@ -75,7 +74,5 @@ class Preview(QWidget):
         self.message.say(" ".join(filter(None, lines)))
         self.text.setPlainText(checked.text)
         self.text.show_verdict(checked.text, verdict)
-        if passage:  # Coming back up to it leaves it at the top.
-            self.text.go_to(passage[0].end)
-            self.text.go_to(passage[0].start)
+        self.text.start_from(passage[0].start if passage else passage_start(verdict))
         self.checked.emit(checked)

@@ -11,8 +11,7 @@ from readlevel_gui.grading.methods import STANDARD
 from readlevel_gui.grading.verdict import Status
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.folder.export import ExportButton
-from readlevel_gui.gui.folder.filter_bar import FilterBar
-from readlevel_gui.gui.folder.histogram import grade_bars
+from readlevel_gui.gui.folder.filter_bar import FilterBar, grade_bars
 from readlevel_gui.gui.folder.preview import Preview
 from readlevel_gui.gui.folder.scan import Scan, row_of
 from readlevel_gui.gui.folder.table import Table
@@ -57,14 +56,14 @@ class FolderTab(QStackedWidget):
             "Reads Word, PDF, PowerPoint, OpenDocument, RTF, EPUB, web and text files, and photos.",
         )
         self.filters, self.table = FilterBar(), Table()
-        self.histogram = BarChart("Texts at each level", lines_high=5.5)
+        self.histogram = BarChart("Texts at each level", lines_high=4.5)
         self.preview = Preview(choices, short_work)
         self.title, self.state = Heading(), QuietLabel()
         self.choose = Button("Another folder…", "folder-open", Kind.QUIET)
         self.again = Button("Check again", "refresh-cw", Kind.QUIET)
         self.progress, self.cancel = progress_bar(), Button("Cancel")
         self.export = ExportButton(short_work)
-        self.relabel = RelabelButton(choices, "", Kind.QUIET)
+        self.relabel = RelabelButton(choices, "Not right?", Kind.QUIET)
         self._outdated: set[str] = set()  # The paths of rows that other criteria judged.
         self._lay_out()
         self._connect()
@@ -107,8 +106,12 @@ class FolderTab(QStackedWidget):
         if folder and scan.done == scan.total and not scan.lane.is_busy:
             self._watching.start(
                 lambda job: states_of(job.bench.list_documents(folder, job.progress)),
-                lambda states: None if states == scan.states else self._start_scan(),
+                lambda states: None if states == scan.states else self._read_again(),
             )
+
+    def _read_again(self) -> None:
+        self._start_scan()
+        self.preview.refresh()
 
     def _lay_out(self) -> None:
         side, page = QWidget(), QWidget()
@@ -116,14 +119,15 @@ class FolderTab(QStackedWidget):
         halves = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         halves.addWidget(self.table)
         halves.addWidget(side)
-        halves.setSizes([6900, 3100])
+        halves.setSizes([6500, 3500])
         column(
             status_line(self.title, self.relabel, self.again, self.export, self.choose),
             self.filters,
             (halves, 1),
             status_line(self.state, self.progress, self.cancel),
             on=page,
-            margins=(MARGIN, GAP, MARGIN, GAP),
+            gap=GAP + 2,
+            margins=(MARGIN, GAP + 2, MARGIN, GAP),
         )
         self.addWidget(self.invitation)
         self.addWidget(page)
@@ -131,7 +135,7 @@ class FolderTab(QStackedWidget):
     def _connect(self) -> None:
         for button in (self.invitation.choose, self.choose):
             button.clicked.connect(self.choose_folder)
-        self.again.clicked.connect(self._start_scan)
+        self.again.clicked.connect(self._read_again)
         self.cancel.clicked.connect(self._cancel)
         self.relabel.chosen.connect(self._relabel)
         self.table.selectionModel().selectionChanged.connect(self._follow_selection)
@@ -155,6 +159,7 @@ class FolderTab(QStackedWidget):
         self.table.row_opened.connect(
             lambda row: self.file_opened.emit(Path(row.path), row.passage)
         )
+        self.preview.open.clicked.connect(self.table.open_current)
         self.preview.checked.connect(self._renew_row)
         self._choices.words.phonics_changed.connect(self._judge_again)
         self._choices.criteria_changed.connect(self._judge_again)
@@ -200,7 +205,7 @@ class FolderTab(QStackedWidget):
     def _follow_selection(self) -> None:
         count = len(self._gradable())
         self.relabel.setEnabled(count > 0 and self._choices.criteria.method == STANDARD)
-        self.relabel.setText(f"Not right? I'd call {f'these {count:,}' if count > 1 else 'it'}…")
+        self.relabel.setText(f"Give these {count:,} a level" if count > 1 else "Not right?")
 
     def _start_scan(self) -> None:
         if self.table.rows.folder:

@@ -81,7 +81,7 @@ class Table(QTableView):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + WIDE + GAP)
         self.put_best_match_first()
         self.setSortingEnabled(True)
-        self.doubleClicked.connect(self._open_current)
+        self.doubleClicked.connect(self.open_current)
 
     @property
     def current_row(self) -> Row | None:
@@ -110,10 +110,10 @@ class Table(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._open_current()
+            self.open_current()
         else:
             super().keyPressEvent(event)
 
-    def _open_current(self) -> None:
+    def open_current(self) -> None:
         if row := self.current_row:
             self.row_opened.emit(row)
