@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QTabWidget
@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QTabWidget
 from readlevel_gui.grading.methods import METHODS
 from readlevel_gui.gui.check.tab import CheckTab
 from readlevel_gui.gui.choices import Choices
-from readlevel_gui.gui.folder.tab import FolderTab
-from readlevel_gui.gui.folder.table_model import TITLES, Column
 from readlevel_gui.gui.header import Header
 from readlevel_gui.gui.help import show_about, show_guide, show_keys
 from readlevel_gui.gui.phonics.dialog import PhonicsDialog
 from readlevel_gui.gui.profiles.menu import ProfileMenu
 from readlevel_gui.gui.profiles.relabel import RelabelButton
-from readlevel_gui.gui.retrain.tab import RetrainTab
 
-_Tab = CheckTab | FolderTab | RetrainTab
+if TYPE_CHECKING:
+    from readlevel_gui.gui.folder.tab import FolderTab
+    from readlevel_gui.gui.retrain.tab import RetrainTab
+
 _Key = QKeySequence.StandardKey
 _APPEARANCES = {
     "system": "As the &system",
@@ -37,10 +37,11 @@ class Window(Protocol):
     header: Header
     tabs: QTabWidget
     check: CheckTab
-    folder: FolderTab
-    retrain: RetrainTab
     profile_menu: ProfileMenu
 
+    @property
+    def folder(self) -> "FolderTab": ...
+    def tab(self, number: int) -> "CheckTab | FolderTab | RetrainTab": ...
     def choose_file(self) -> None: ...
     def open_path(self, path: Path) -> None: ...
     def compare_methods(self) -> None: ...
@@ -120,9 +121,8 @@ class Menus:
 
     def _fill_view(self, menu: QMenu) -> None:
         window = self._window
-        tabs: tuple[_Tab, ...] = (window.check, window.folder, window.retrain)
-        for number, tab in enumerate(tabs):
-            show = partial(self._go_to_tab, tab)
+        for number in range(window.tabs.count()):
+            show = partial(self._go_to_tab, number)
             self._add(menu, window.tabs.tabText(number), show, f"Ctrl+{number + 1}")
         self._add(
             menu, "Who is &reading?", window.header.ask, "Ctrl+R", QKeySequence.mnemonic("&R")
@@ -130,27 +130,19 @@ class Menus:
         menu.addSeparator()
         check = window.check
         self._for_check += (
-            self._add(
-                menu,
-                "&Hardest sentences",
-                partial(check.results.turn_to, check.results.hardest),
-                "F6",
-            ),
-            self._add(menu, "&Words to teach", partial(check.results.turn_to, check.words), "F7"),
-            self._add(
-                menu,
-                "What they can soun&d out",
-                partial(check.results.turn_to, check.sounds),
-                "Shift+F7",
-            ),
+            self._add(menu, title, partial(check.results.turn_to, page), key)
+            for title, page, key in (
+                ("&Hardest sentences", check.results.hardest, "F6"),
+                ("&Words to teach", check.words, "F7"),
+                ("What they can soun&d out", check.sounds, "Shift+F7"),
+            )
         )
         self._add(menu, "&Next hard sentence", partial(self._go_to_hard_sentence, False), "F8")
         self._add(
             menu, "&Previous hard sentence", partial(self._go_to_hard_sentence, True), "Shift+F8"
         )
         sorting = menu.addMenu("&Sort the folder by")
-        for column in Column:
-            self._add(sorting, TITLES[column], partial(window.folder.table.sort_by, column))
+        sorting.aboutToShow.connect(lambda: window.folder.table.list_columns(sorting))
         menu.addSeparator()
         colour = self._add(menu, "Colour by perple&xity", self._toggle_perplexity)
         colour.setCheckable(True)
@@ -173,7 +165,7 @@ class Menus:
             menu.addMenu("&Method"), METHODS, choices.criteria.method, choices.set_method
         )
         self._add(menu, "C&ompare methods…", self._window.compare_methods)
-        self._add(menu, "&Clear the cache", self._window.folder.clear_cache)
+        self._add(menu, "&Clear the cache", lambda: self._window.folder.clear_cache())
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, "&How to use ReadLevel", partial(show_guide, self._parent), "F1")
@@ -205,9 +197,9 @@ class Menus:
         for action in self._for_check:
             action.setEnabled(self._window.tabs.currentWidget() is self._window.check)
 
-    def _go_to_tab(self, tab: _Tab) -> None:
-        self._window.tabs.setCurrentWidget(tab)
-        tab.take_focus()
+    def _go_to_tab(self, number: int) -> None:
+        self._window.tabs.setCurrentIndex(number)
+        self._window.tab(number).take_focus()
 
     def _relabel(self) -> None:
         for button in self._window.tabs.findChildren(RelabelButton):

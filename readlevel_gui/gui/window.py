@@ -4,19 +4,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QTabWidget, QWidget
 
 from readlevel_gui.gui.check.tab import CheckTab
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.editing.editor import local_path
-from readlevel_gui.gui.folder.tab import FolderTab
 from readlevel_gui.gui.header import Header
 from readlevel_gui.gui.jobs import Worker
 from readlevel_gui.gui.menus import Menus
 from readlevel_gui.gui.profiles.menu import ProfileMenu
-from readlevel_gui.gui.retrain.tab import RetrainTab
 from readlevel_gui.gui.theme import Tone
 from readlevel_gui.gui.widgets import Button, Kind, Notice, column
 from readlevel_gui.reading.suffixes import READABLE
@@ -26,10 +24,13 @@ from readlevel_gui.workflows.discovery import is_folder
 
 if TYPE_CHECKING:
     from readlevel_gui.gui.compare.window import CompareWindow
+    from readlevel_gui.gui.folder.tab import FolderTab
+    from readlevel_gui.gui.retrain.tab import RetrainTab
 
 _DOCUMENTS = f"Documents and pictures (*{' *'.join((*READABLE, VERSIONS_SUFFIX))})"
 _FIRST_SIZE = QSize(1280, 720)
 _MOST_OF_SCREEN = 0.9
+_FOLDER, _RETRAIN = 1, 2
 _NEWS_MS = 15_000
 
 
@@ -40,16 +41,14 @@ class MainWindow(QMainWindow):
         self._workers: list[Worker] = []
         self._for_text = self._new_worker()
         self.check = CheckTab(self.choices, self._for_text)
-        self.folder = FolderTab(self.choices, self._new_worker(), self._new_worker())
         self.profile_menu = ProfileMenu(self, self.choices)
-        self.retrain = RetrainTab(self.choices, self._new_worker(), self.profile_menu)
         self.tabs = QTabWidget()
         self.header = Header(self.choices, self)
         self.tabs.setAccessibleName("Tasks")
         self.tabs.setObjectName("tasks")
         self.tabs.addTab(self.check, "Check")
-        self.tabs.addTab(self.folder, "Folder")
-        self.tabs.addTab(self.retrain, "Retrain")
+        self.tabs.addTab(QWidget(), "Folder")
+        self.tabs.addTab(QWidget(), "Retrain")
         self.tabs.setCornerWidget(self.header)
         dismiss = Button("", "x", Kind.QUIET, "Dismiss")
         self.news = Notice(dismiss, tone=Tone.GOOD)
@@ -68,8 +67,7 @@ class MainWindow(QMainWindow):
         self.check.open_text.renamed.connect(self._show_title)
         self.check.open_text.replaced.connect(self._show_check)
         self.check.pane.opening_slowly.connect(self._show_check)
-        self.folder.file_opened.connect(self.check.open_text.open)
-        self.retrain.file_opened.connect(self.check.open_text.open)
+        self.tabs.currentChanged.connect(self.tab)
         self.profile_menu.reported.connect(self.news.say)
         (read := QTimer(self, singleShot=True, interval=_NEWS_MS)).timeout.connect(self.news.hide)
         self.profile_menu.reported.connect(lambda _: read.start())
@@ -78,6 +76,36 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(self.choices.settings.window.encode())):
             self._take_first_size()
         self.check.take_focus()
+
+    def tab(self, number: int) -> "CheckTab | FolderTab | RetrainTab":
+        """Each but the first is made when it is first wanted, so that a verdict need not wait."""
+        return self.folder if number == _FOLDER else self.retrain if number else self.check
+
+    @cached_property
+    def folder(self) -> "FolderTab":
+        from readlevel_gui.gui.folder.tab import FolderTab
+
+        folder = FolderTab(self.choices, self._new_worker(), self._new_worker())
+        self._put_in(_FOLDER, folder)
+        return folder
+
+    @cached_property
+    def retrain(self) -> "RetrainTab":
+        from readlevel_gui.gui.retrain.tab import RetrainTab
+
+        retrain = RetrainTab(self.choices, self._new_worker(), self.profile_menu)
+        self._put_in(_RETRAIN, retrain)
+        return retrain
+
+    def _put_in(self, number: int, tab: "FolderTab | RetrainTab") -> None:
+        tab.file_opened.connect(self.check.open_text.open)
+        current, blank = self.tabs.currentIndex(), self.tabs.widget(number)
+        with QSignalBlocker(self.tabs):
+            self.tabs.insertTab(number, tab, self.tabs.tabText(number))
+            self.tabs.setCurrentIndex(current + (current > number))
+            self.tabs.removeTab(number + 1)
+        if blank:
+            blank.deleteLater()
 
     @cached_property
     def compare(self) -> "CompareWindow":
@@ -109,7 +137,7 @@ class MainWindow(QMainWindow):
     def open_path(self, path: Path) -> None:
         if path.suffix.lower() == SUFFIX:
             self.profile_menu.import_file(path)
-        elif is_folder(str(path)) and self.tabs.currentWidget() is self.retrain:
+        elif is_folder(str(path)) and self.tabs.currentIndex() == _RETRAIN:
             self.retrain.open_folder(path)
         elif is_folder(str(path)):
             self.tabs.setCurrentWidget(self.folder)

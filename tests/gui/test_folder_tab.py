@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QMenu
 
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.grading.verdict import Status
@@ -39,7 +39,8 @@ def test_every_file_gets_a_row(tab):
 
 
 def test_sorting_leaves_ungraded_rows_last(tab):
-    tab.table.sort_by(Column.LEVEL)
+    tab.table.list_columns(menu := QMenu())
+    menu.actions()[Column.LEVEL].trigger()
     assert [names(tab)[place] for place in (0, -2, -1)] == ["a.txt", "b.TXT", "old.doc"]
     tab.table.sort_by(Column.LEVEL)
     assert [names(tab)[place] for place in (0, -2, -1)] == ["b.TXT", "a.txt", "old.doc"]

@@ -1,10 +1,14 @@
 """The table of a folder's texts."""
 
+from functools import partial
+from itertools import filterfalse
+
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
+    QMenu,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -103,6 +107,12 @@ class Table(QTableView):
         again = (header.sortIndicatorSection(), header.sortIndicatorOrder())
         is_rising = again == (column, order.AscendingOrder)
         self.sortByColumn(column, order.DescendingOrder if is_rising else order.AscendingOrder)
+
+    def list_columns(self, menu: QMenu) -> None:
+        """The keyboard's way to sort."""
+        menu.clear()
+        for column in filterfalse(self.isColumnHidden, Column):
+            menu.addAction(TITLES[column], partial(self.sort_by, column))
 
     def currentChanged(self, current: _Index, previous: _Index) -> None:
         super().currentChanged(current, previous)
