@@ -109,6 +109,9 @@ class MarkedText(TextPage):
         is_past = mark and mark.end == position and self.document().characterAt(position).strip()
         return None if is_past else mark
 
+    def left_out_between(self, start: int, end: int) -> list[Mark]:
+        return self._layers[_LEFT_OUT].between(start + 1, end - 1)
+
     def sentence_at(self, position: int) -> SentenceVerdict | None:
         mark = self._mark_at(_SENTENCES, position)
         return _sentence(mark) if mark else None

@@ -83,6 +83,15 @@ def test_parts_are_put_back_and_left_out_and_stay_so_through_edits(
     assert words() == with_questions + 1
 
 
+def test_a_copy_keeps_the_lines_of_a_questions_options(tab, paste):
+    paste(f"🐝 {texts.WORKSHEET}")
+    cursor = tab.editor.textCursor()
+    cursor.setPosition(30, QTextCursor.MoveMode.KeepAnchor)
+    tab.editor.setTextCursor(cursor)
+    tab.editor.copy()
+    assert "\nA. To keep warm\nB. " in QApplication.clipboard().text()
+
+
 def test_a_selection_is_graded_without_the_dimmed_parts_in_it(tab, open_read, wait):
     caption = Block(*SPANS[0], BlockLook(role=Role.CAPTION))
     open_read(FileText(f"{BOTH}\n\nThe end.", blocks=(caption, Block(*SPANS[1]))))

@@ -13,7 +13,8 @@ from readlevel_gui.gui.marks import Mark
 from readlevel_gui.gui.offsets import QtOffsets
 from readlevel_gui.gui.theme import GAP, SMALL, scaled_font
 from readlevel_gui.gui.widgets import Button, tell
-from readlevel_gui.reading.source import OTHER_PASSAGES
+from readlevel_gui.reading.blocks import Role
+from readlevel_gui.reading.source import HER_CHOICE, OTHER_PASSAGES
 from readlevel_gui.rewriting.edits import Edit
 from readlevel_gui.text.document import LeftOut
 from readlevel_gui.text.limits import refuse_long_text
@@ -22,6 +23,7 @@ from readlevel_gui.text.unwrapping import unwrapped
 
 _AS_TYPED = "application/x-readlevel-text"  # With its line breaks, for pasting back here.
 _LIGHTLY_PACKED = 85  # Qt's "quality" of a PNG. It loses nothing, and is quick.
+_PROSE = (HER_CHOICE, OTHER_PASSAGES, Role.OTHER_PAGES)
 _OWN_KEYS = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll)
 
 
@@ -81,6 +83,16 @@ class Editor(MarkedText):
 
     def selected_text(self) -> str:
         return self.textCursor().selection().toPlainText()
+
+    def as_paragraphs(self, text: str, start: int = 0) -> str:
+        """Its text from `start`, with broken lines joined. Options and the like keep theirs."""
+        at = QtOffsets(text)
+        parts = [
+            LeftOut(at.back(max(0, begin - start)), min(len(text), at.back(end - start)), part.what)
+            for begin, end, _, part, *_ in self.left_out_between(start, start + at(len(text)))
+            if isinstance(part, LeftOut) and part.what not in _PROSE
+        ]
+        return unwrapped(text, parts)
 
     def make_edits(self, text: str, edits: Sequence[Edit], cursor_at: int) -> None:
         """As one step of Undo, and only if the editor still holds `text`."""
@@ -147,7 +159,7 @@ class Editor(MarkedText):
         data = super().createMimeDataFromSelection()
         selected = data.text()
         data.clear()
-        data.setText(unwrapped(selected))
+        data.setText(self.as_paragraphs(selected, self.textCursor().selectionStart()))
         data.setData(_AS_TYPED, selected.encode(errors="replace"))
         return data
 

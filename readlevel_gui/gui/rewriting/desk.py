@@ -17,7 +17,6 @@ from readlevel_gui.gui.rewriting.easier import MakeEasier
 from readlevel_gui.gui.rewriting.offer_list import OfferList
 from readlevel_gui.gui.rewriting.versions import VersionBar
 from readlevel_gui.gui.widgets import Button, Kind, column, row
-from readlevel_gui.text.unwrapping import unwrapped
 
 
 class RewritingDesk(QWidget):
@@ -67,7 +66,7 @@ class RewritingDesk(QWidget):
         self.offer_list.withdraw()
 
     def copy_text(self) -> None:
-        QApplication.clipboard().setText(unwrapped(self._editor.toPlainText()))
+        QApplication.clipboard().setText(self._editor.as_paragraphs(self._editor.toPlainText()))
         self.easier.say("Copied. Paste it into your document.")
 
     def finish(self) -> None:
