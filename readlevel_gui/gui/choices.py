@@ -39,8 +39,14 @@ class Choices(QObject):
 
     @property
     def criteria(self) -> Criteria:
-        taught, added = self.words.taught, self.words.added
-        return Criteria(self.settings.method, self.reader, self.profile, taught=taught, added=added)
+        return Criteria(
+            self.settings.method,
+            self.reader,
+            self.profile,
+            taught=self.words.taught,
+            added=self.words.added,
+            learners=self.grade_scale is Scale.CEFR,
+        )
 
     @property
     def reader(self) -> int | None:
@@ -73,8 +79,10 @@ class Choices(QObject):
         self.criteria_changed.emit()
 
     def set_scale(self, scale: Scale) -> None:
-        self.settings.scale = scale.value
+        before, self.settings.scale = self.criteria, scale.value
         self.save()
+        if self.criteria.learners != before.learners:  # CEFR is a level of its own, not a name.
+            self.criteria_changed.emit()
         self.display_changed.emit()
 
     def set_colour_by_perplexity(self, wanted: bool) -> None:

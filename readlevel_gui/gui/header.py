@@ -26,7 +26,7 @@ _SCALES = {
     Scale.US_GRADES: "US grades",
     Scale.YEARS_IN_ENGLAND: "Years in England",
     Scale.READING_AGES: "Reading ages",
-    Scale.CEFR: "CEFR (approximate)",
+    Scale.CEFR: "CEFR (English learners)",
 }
 _QUESTION = "Who is reading?"
 _PROFILE_HELP = "Whose levels to grade by. Make your own in the Retrain tab."

@@ -158,10 +158,14 @@ def test_the_switch_colours_by_perplexity(window, paste):
     assert marked(window.check.editor) == [s.text for s in verdict.sentences if s.perplexity >= 200]
 
 
-def test_levels_can_be_named_as_years_in_england(window, paste):
+def test_levels_can_be_named_as_years_in_england_or_by_cefr(window, paste, wait):
     grade = nearest_grade(paste(texts.BEAVERS).estimate.grade)
     window.header.scale.setCurrentText("Years in England")
     assert headline(window) == f"Year {grade + 1}"
+    window.header.scale.setCurrentText("CEFR (English learners)")
+    assert window.choices.criteria.learners and not window.check.verdict
+    wait(lambda: window.check.verdict)
+    assert headline(window) == f"CEFR {window.check.verdict.cefr}"
 
 
 def test_a_declined_text_says_why(window, paste):

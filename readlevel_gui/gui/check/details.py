@@ -6,7 +6,7 @@ from dataclasses import asdict
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from readlevel_gui.grading.levels import AnyScale, NamedScale
+from readlevel_gui.grading.levels import AnyScale, NamedScale, Scale
 from readlevel_gui.grading.verdict import SentenceVerdict, Verdict
 from readlevel_gui.gui.theme import MARGIN, scaled_font
 
@@ -21,7 +21,7 @@ _FORMULAS = {
 }
 _GROUPS = (
     "The sentence at the cursor",
-    "Counts",
+    "The text",
     "Formulas",
     "Detectors (each fires above 0)",
     "Features",
@@ -52,6 +52,8 @@ class Details(QTreeWidget):
         _fill(self.sentence, (("Level", level), ("Perplexity", perplexity)))
 
     def show_verdict(self, verdict: Verdict, scale: AnyScale) -> None:
+        cefr, verdict = verdict.cefr, verdict.in_grades
+        scale = Scale.US_GRADES if scale is Scale.CEFR else scale
         formulas = asdict(verdict.formulas) if verdict.formulas else {}
         _fill(
             self.formulas, ((_FORMULAS[name], f"{value:.1f}") for name, value in formulas.items())
@@ -81,7 +83,8 @@ class Details(QTreeWidget):
             "Words": verdict.words or 0,
             "Syllables": verdict.syllables or 0,
         }
-        _fill(self.counts, ((name, f"{count:,}") for name, count in counts.items()))
+        rows = [(name, f"{count:,}") for name, count in counts.items()]
+        _fill(self.counts, [("CEFR level", cefr), *rows] if cefr else rows)
 
 
 def _fill(group: QTreeWidgetItem, rows: Iterable[tuple[str, str]]) -> None:

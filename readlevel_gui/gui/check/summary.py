@@ -75,7 +75,8 @@ class Summary(QWidget):
         if estimate is None or reader is None:
             self.fit.say(None)
             return
-        self._is_too_hard = reader < estimate.grade_low
+        beyond = estimate.beyond
+        self._is_too_hard = beyond == "above" if beyond else reader < estimate.grade_low
         tone = Tone.CAUTION if self._is_too_hard else Tone.GOOD
         self._fit_icon.change("triangle-alert" if self._is_too_hard else "circle-check", tone)
         self.fit.say(wording.fit_for_reader(estimate, reader, self._choices.scale), tone)
