@@ -31,11 +31,9 @@ def examples_of(
     ]
 
 
-def regraded(
-    example: Example, grade_map: GradeMap, scale: DifficultyScale | None = None
-) -> Example:
+def regraded(example: Example, grade_map: GradeMap, scale: DifficultyScale) -> Example:
     """With this release's grade for it. The difficulty scale is CLEAR's in every release."""
-    if scale is None or 2 * len(example.features) < len(scale.by_features.names):
+    if 2 * len(example.features) < len(scale.by_features.names):
         return example  # Too little is known of it.
     names, machine = scale.by_features.names, scale.by_features.machine
     values = _deviations([example], scale)[0] * machine.scale + machine.mean

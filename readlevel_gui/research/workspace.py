@@ -1,6 +1,7 @@
 """The corpora as `Document`s. Parsing them all takes minutes, so each text is parsed once."""
 
 import hashlib
+import logging
 import pickle
 import random
 from collections import defaultdict
@@ -15,6 +16,8 @@ from readlevel_gui.storage.saving import saving
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Document
 from readlevel_gui.text.parsing import Parser
+
+log = logging.getLogger(__name__)
 
 SEED = 0
 
@@ -33,7 +36,7 @@ class Workspace:
         self.checks = checks or corpora
         self.corpora, self.treebanks, self.models, self.work = corpora, treebanks, models, work
         self._records = cache(lambda name: read_corpus(corpora, name, ALL_FOLDS))
-        self._document = cache(self._parse)
+        self.document = cache(self._parse)
 
     @cached_property
     def parser(self) -> Parser:
@@ -43,7 +46,10 @@ class Workspace:
         return self._parsed(record for record in self._records(name) if record.fold in folds)
 
     def check_texts(self, name: str) -> list[Labelled]:
-        """Test passages, which have no folds."""
+        """Test passages, which have no folds. A build can do without them."""
+        if not (self.checks / f"{name}.jsonl.gz").exists():
+            log.warning("passing over %s, which is not in %s", name, self.checks)
+            return []
         return self._parsed(read_corpus(self.checks, name, TEST_FOLDS))
 
     def sample(self, name: str, folds: Collection[int], per_grade: int) -> list[Labelled]:
@@ -55,7 +61,7 @@ class Workspace:
         return self._parsed(r for group in groups.values() for r in _shuffled(group)[:per_grade])
 
     def _parsed(self, records: Iterable[Record]) -> list[Labelled]:
-        texts = (Labelled(record, self._document(record.text)) for record in records)
+        texts = (Labelled(record, self.document(record.text)) for record in records)
         return [text for text in texts if text.document.sentences]
 
     @cached_property

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from readlevel_gui.grading.manifest import fingerprint
+from readlevel_gui.grading.shipped import Models
 from readlevel_gui.research import build
 from readlevel_gui.research.workspace import Workspace
 
@@ -48,3 +49,8 @@ def test_a_part_built_alone_joins_the_manifest(workspace, built):
         "first/weights": fingerprint(workspace.models / "first/weights")
     }
     assert "Crossley" in parts["first"]["data"]["clear"]
+
+
+def test_without_the_exam_passages_a_build_keeps_the_shipped_cut_points(workspace, models):
+    build.build_models(workspace, ["cefr"])
+    assert Models(workspace.models).cefr.cuts.tolist() == models.cefr.cuts.tolist()

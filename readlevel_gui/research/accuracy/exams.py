@@ -17,7 +17,8 @@ _FOLDS = 10
 
 def of_state_tests(workspace: Workspace, models: Models) -> Figures:
     """From whole checks, as a teacher would make them."""
-    texts = workspace.check_texts("texas_tests")
+    if not (texts := workspace.check_texts("texas_tests")):
+        return {}
     verdicts = [check_text(text.record.text, models, Criteria()) for text in texts]
     estimates = [verdict.estimate for verdict in verdicts if verdict.estimate]
     grades, low, high = np.array([(e.grade, e.grade_low, e.grade_high) for e in estimates]).T
@@ -42,7 +43,8 @@ def of_state_tests(workspace: Workspace, models: Models) -> Figures:
 
 def of_cefr(workspace: Workspace, models: Models) -> Figures:
     """Each passage gets its level from cut points that were placed without it."""
-    texts = workspace.check_texts("cambridge")
+    if not (texts := workspace.check_texts("cambridge")):
+        return {}
     scores, levels = scores_of(workspace, models, texts), levels_of(texts)
     missed_by = np.zeros(len(texts))
     for seen, held in StratifiedKFold(_FOLDS, shuffle=True, random_state=SEED).split(

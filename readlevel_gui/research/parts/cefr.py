@@ -17,8 +17,11 @@ _BELOW_A2 = np.array([2.6, 1.6])
 
 
 def build_cefr(workspace: Workspace) -> None:
-    texts = workspace.check_texts("cambridge")
-    scale = fit_cuts(scores_of(workspace, Models(workspace.models), texts), levels_of(texts))
+    """Without the exam passages, it keeps the shipped cut points."""
+    if texts := workspace.check_texts("cambridge"):
+        scale = fit_cuts(scores_of(workspace, Models(workspace.models), texts), levels_of(texts))
+    else:
+        scale = Models().cefr
     save_arrays(workspace.models / "cefr/cuts.npz", scale.to_arrays())
 
 
