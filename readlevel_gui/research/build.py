@@ -14,6 +14,7 @@ from readlevel_gui.grading.manifest import MANIFEST, MANIFEST_VERSION, fingerpri
 from readlevel_gui.grading.methods import METHODS
 from readlevel_gui.grading.methods.interface import method_named
 from readlevel_gui.research.corpora import CREDITS, FITTING_FOLDS, read_corpus
+from readlevel_gui.research.encoder.excerpts import SHARES
 from readlevel_gui.research.parts.cefr import build_cefr
 from readlevel_gui.research.parts.language_models import build_language_models
 from readlevel_gui.research.parts.parser import train_parser
@@ -30,6 +31,7 @@ _MINILM = "sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0)"
 _GRADED = ("bluebonnet", "ck12", "ckla_k", "gutenberg_readers", "openstax", "siyavula")
 _REWRITTEN = ("onestop", "wiki_pairs_swipe")
 _PROSE = (*_GRADED, *_REWRITTEN, "storybooks", "wikinews")
+_UNDER_ENCODER = ("clear", "sentences_cefr_sp", *SHARES)
 
 
 class Part(NamedTuple):
@@ -42,6 +44,12 @@ class Part(NamedTuple):
 
 def _build_parser(workspace: Workspace) -> None:
     train_parser(workspace.treebanks, workspace.models / "parser", SEED)
+
+
+def _build_ratings(workspace: Workspace) -> None:
+    from readlevel_gui.research.encoder.large_model import build_ratings
+
+    build_ratings(workspace)
 
 
 def _build_encoder(workspace: Workspace) -> None:
@@ -85,10 +93,17 @@ PARTS = {  # Each may use those before it.
         "Pruned modified Kneser-Ney trigram models of easy and of adult text",
         tuple(name for name in _PROSE if name not in ("ck12", "siyavula")),
     ),
+    "large-model": Part(
+        _build_ratings,
+        "Model-labelled ratings of passages and sentences, by their offsets, from "
+        "FacebookAI/roberta-base (MIT) fine-tuned on people's ratings",
+        _UNDER_ENCODER,
+        needs_torch=True,
+    ),
     "encoder": Part(
         _build_encoder,
-        f"{_MINILM}, fine-tuned on people's ratings and on rewrites; int8 ONNX",
-        ("clear", "sentences_cefr_sp", *_REWRITTEN),
+        f"{_MINILM}, fine-tuned on people's ratings, the large model's, and rewrites; int8 ONNX",
+        _UNDER_ENCODER,
         needs_torch=True,
     ),
     "standard": Part(

@@ -1,12 +1,14 @@
-"""What the encoder learns from: rated passages, rewrites and rated sentences."""
+"""What the encoder learns from: people's ratings, the large model's, and rewrites."""
 
 from collections.abc import Collection, Iterator, Sequence
 
 from readlevel_gui.grading.windows import FEWEST_WORDS, masked, masked_passage
 from readlevel_gui.research.corpora import read_corpus, story_versions
+from readlevel_gui.research.encoder import excerpts
 from readlevel_gui.research.workspace import Workspace
-from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import Sentence, count_words
+
+MIDDLE_CEFR = 2.0  # Taken off the sentence ratings, to put both outputs near 1.
 
 
 def rated_passages(workspace: Workspace, folds: Collection[int]) -> list[tuple[list[str], float]]:
@@ -20,10 +22,22 @@ def rated_passages(workspace: Workspace, folds: Collection[int]) -> list[tuple[l
 
 def rated_sentences(workspace: Workspace, folds: Collection[int]) -> list[tuple[str, float]]:
     return [
-        (" ".join(map(masked, document.sentences)), record.rating)
+        (" ".join(map(masked, document.sentences)), record.rating - MIDDLE_CEFR)
         for record, document in workspace.texts("sentences_cefr_sp", folds)
         if record.rating is not None
     ]
+
+
+def rated_by_large_model(workspace: Workspace, kind: str) -> list[tuple[str, float]]:
+    """Masked passages or sentences. Their ratings are model-labelled."""
+    texts, rated = excerpts.unrated_texts(workspace.corpora), []
+    for excerpt, rating in excerpts.load_ratings(workspace.models / excerpts.RATINGS):
+        if excerpt.kind == kind:
+            text = texts[excerpt.corpus, excerpt.id][excerpt.start : excerpt.end]
+            found = workspace.document(text).sentences
+            pieces = masked_passage(found) if kind == excerpts.PASSAGE else map(masked, found)
+            rated.append((" ".join(pieces), rating))
+    return [(text, rating) for text, rating in rated if text]
 
 
 def rewrites(workspace: Workspace, folds: Collection[int]) -> list[tuple[str, str]]:
@@ -31,7 +45,7 @@ def rewrites(workspace: Workspace, folds: Collection[int]) -> list[tuple[str, st
     pairs = []
     for versions in story_versions(read_corpus(workspace.corpora, "onestop", folds)):
         for paragraphs in _matching_passages([version.aligned for version in versions]):
-            low, middle, high = (analyse(text, workspace.parser).body for text in paragraphs)
+            low, middle, high = (workspace.document(text).body for text in paragraphs)
             pairs += [(low, middle), (middle, high), (low, high)]
     leads = {text.record.id: text for text in workspace.texts("wiki_pairs_swipe", folds)}
     for versions in story_versions(text.record for text in leads.values()):
