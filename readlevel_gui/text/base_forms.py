@@ -1,8 +1,13 @@
-"""From an inflected word to the form that a dictionary lists."""
+"""From an inflected word to the form that a dictionary lists, by lemminflect.
 
+Its answers for the dictionary's words are shipped as a table, since loading its own lexicon would
+add half a second and 34 MB to every start.
+"""
+
+import re
 from functools import lru_cache
 
-from readlevel_gui.text.lexicon import without_clitic, word_family
+from readlevel_gui.text.lexicon import is_listed, without_clitic
 from readlevel_gui.text.word_tables import word_table
 
 # One tag for each way of reading a spelling: "leaves" is "leaf" or "leave".
@@ -12,14 +17,18 @@ _READING_OF_TAG = {
     **dict.fromkeys(("JJR", "JJS", "RBR", "RBS"), "JJR"),
     **dict.fromkeys(("NN", "NNS", "NNP", "NNPS"), "NN"),
 }
+_MAY_BE_INFLECTED = re.compile(r"[a-z]{3,}(?:(?<![sui])s|ed|ing)")
 
 
 @lru_cache(maxsize=50_000)
 def base_form(word: str, tag: str) -> str:
     """In lower case. `tag` is the word's Penn Treebank tag."""
-    spelling = without_clitic(word.lower())
-    exceptions = word_table("forms")[_READING_OF_TAG.get(tag, "JJ")]
-    return exceptions.get(spelling) or regular_base_form(spelling)
+    spelling, table = without_clitic(word.lower()), word_table("forms")
+    base: str | None = table[_READING_OF_TAG.get(tag, "JJ")].get(spelling)
+    if base := base or table["any"].get(spelling):
+        return base
+    is_known = is_listed(spelling) or is_listed(word) or tag.startswith("NNP")
+    return spelling if is_known else guessed_base_form(spelling)
 
 
 def base_forms(word: str) -> set[str]:
@@ -27,5 +36,11 @@ def base_forms(word: str) -> set[str]:
     return {word.lower(), *(base_form(word, tag) for tag in READINGS)}
 
 
-def regular_base_form(spelling: str) -> str:
-    return word_family(spelling) if spelling.endswith(("s", "ed", "ing")) else spelling
+def guessed_base_form(spelling: str) -> str:
+    """By its ending alone, for a word such as "lahars" that no dictionary has."""
+    if not _MAY_BE_INFLECTED.fullmatch(spelling):
+        return spelling
+    from lemminflect import getAllLemmasOOV
+
+    part = "NOUN" if spelling.endswith("s") else "VERB"
+    return str(getAllLemmasOOV(spelling, part).get(part, [spelling])[0])

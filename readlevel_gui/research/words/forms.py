@@ -1,29 +1,36 @@
-"""The table of word forms, from WordNet."""
+"""The table of word forms: lemminflect's base forms, and WordNet's compounds."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from lemminflect import getAllInflections, getAllInflectionsOOV
+
 from readlevel_gui.research.words.wordnet import WordNet
-from readlevel_gui.text.base_forms import READINGS, regular_base_form
+from readlevel_gui.text.base_forms import READINGS, guessed_base_form
 from readlevel_gui.text.lexicon import is_listed
 from readlevel_gui.text.words import is_function_word
 
-_PLURALS = [("s", ""), ("es", ""), ("ies", "y")]
-_ENDINGS = {
-    "n": [*_PLURALS, ("men", "man")],
-    "v": [*_PLURALS, ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
-    "a": [("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
-}
+_PARTS_OF_SPEECH = {"n": "NOUN", "v": "VERB", "a": "ADJ"}
+_WORDS_OF_THEIR_OWN = {"more", "most", "less", "least", "would", "could", "should", "might"}
 _PARTICLES = {"up", "down", "out", "off", "away", "over", "through", "apart", "aside", "along"}
+
+_Stems = Mapping[tuple[str, str], list[str]]  # From a spelling and part of speech.
 
 
 def forms_table(wordnet: WordNet, spellings: Iterable[str]) -> dict[str, Any]:
-    """For each reading of a spelling, only the base forms that the regular rule gets wrong."""
-    table: dict[str, Any] = {reading: {} for reading in READINGS}
+    """A spelling's usual base form is under "any", and each other under the reading that has it."""
+    table: dict[str, Any] = {reading: {} for reading in ("any", *READINGS)}
+    stems = _stems(wordnet)
     for spelling in sorted({*spellings, *(spelling for spelling, _ in wordnet.irregular)}):
-        regular = regular_base_form(spelling)
-        for reading in READINGS:
-            if (base := _base_form(spelling, reading, wordnet)) and base != regular:
+        guess = guessed_base_form(spelling)
+        unread = guess if is_listed(guess) and not is_function_word(spelling) else spelling
+        bases = {r: _base_form(spelling, r, stems, wordnet) or unread for r in READINGS}
+        ((usual, _),) = Counter(bases.values()).most_common(1)
+        if usual != (spelling if is_listed(spelling) else guess):
+            table["any"][spelling] = usual
+        for reading, base in bases.items():
+            if base != usual:
                 table[reading][spelling] = base
     pairs = [
         (phrase, words, {sense.part_of_speech for sense in senses})
@@ -45,9 +52,26 @@ def forms_table(wordnet: WordNet, spellings: Iterable[str]) -> dict[str, Any]:
     return table
 
 
-def _base_form(spelling: str, reading: str, wordnet: WordNet) -> str | None:
+def _stems(wordnet: WordNet) -> _Stems:
+    """Inflecting every headword reaches far more spellings than lemminflect's own lexicon has."""
+    stems = defaultdict(list, {key: [*bases] for key, bases in wordnet.irregular.items()})
+    for word in (word for word in wordnet.senses if " " not in word):
+        for part, name in _PARTS_OF_SPEECH.items():
+            if _uses(word, part, wordnet):
+                known = getAllInflections(word, name).values()
+                by_rule = getAllInflectionsOOV(word, name).values()
+                for forms in [*known, *by_rule] if part == "n" or len(known) < 2 else known:
+                    for form in set(forms) - {word} - _WORDS_OF_THEIR_OWN:
+                        if part != "n" or not is_function_word(form):  # "His" is not from "hi".
+                            stems[form, part].append(word)
+        if word.endswith("man"):
+            stems[word.removesuffix("man") + "men", "n"].append(word)
+    return stems
+
+
+def _base_form(spelling: str, reading: str, stems: _Stems, wordnet: WordNet) -> str | None:
     """Where the reading is impossible, the tagger has erred, and the others are tried."""
-    noun, verb = _stem(spelling, "n", wordnet), _stem(spelling, "v", wordnet)
+    noun, verb, adjective = (_commonest(stems.get((spelling, p), []), p, wordnet) for p in "nva")
     if noun and _uses(spelling, "nar", wordnet) > _uses(noun, "n", wordnet):
         noun = spelling  # "Species" is not the plural of "specie".
     itself = spelling if spelling in wordnet.senses else None
@@ -56,21 +80,13 @@ def _base_form(spelling: str, reading: str, wordnet: WordNet) -> str | None:
     if reading == "VBD":
         return verb or noun or itself
     if reading == "JJR":
-        return _stem(spelling, "a", wordnet) or itself
+        return adjective or itself or noun or verb
     return spelling if _uses(spelling, "avr", wordnet) else noun or verb or itself
 
 
-def _stem(spelling: str, part: str, wordnet: WordNet) -> str | None:
-    irregular = wordnet.irregular.get((spelling, part), [])
-    regular = [
-        spelling.removesuffix(ending) + instead
-        for ending, instead in _ENDINGS[part]
-        if spelling.endswith(ending) and not spelling.endswith("ss") and len(spelling) > 3
-    ]
-    stems = [stem for stem in irregular + regular if _uses(stem, part, wordnet)]
-    if spelling.endswith("s") or irregular:
-        return max(stems, key=lambda stem: _uses(stem, part, wordnet), default=None)
-    return next(iter(stems), None)  # "Taped" is from "tape": "tap" would double its p.
+def _commonest(words: Iterable[str], part: str, wordnet: WordNet) -> str | None:
+    uses = {word: _uses(word, part, wordnet) for word in words}
+    return max(filter(uses.get, uses), key=uses.__getitem__, default=None)
 
 
 def _uses(word: str, parts: str, wordnet: WordNet) -> int:
