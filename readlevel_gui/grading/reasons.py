@@ -31,6 +31,8 @@ _UNITS = {
 _MIDDLE_GRADE = 6
 _CLEAR_GAP = 0.5  # Standard deviations, among texts of one grade.
 _WIDE_GAP = 1.5
+_CLEARLY_LONGER = math.log(1.2)  # Early readers vary so little that one word is a deviation.
+_FAR_FROM_MIDDLE = 1.5  # Grades.
 _ONE_THING = 1.5  # Clauses.
 
 
@@ -66,9 +68,13 @@ def text_reasons(
     )
     if harder and features["clauses"] < 2 and "clauses" in telling:
         telling.remove("clauses")
+    length = "log_sentence_length"
+    if length in telling and abs(features[length] - norms.usual(length, against)) < _CLEARLY_LONGER:
+        telling.remove(length)
 
     reasons = list(_hard_matter(features, examples, grade, norms))
-    if telling and abs(grade - against) >= 1:
+    stands_apart = not near_reader or abs(grade - against) >= _FAR_FROM_MIDDLE
+    if telling and stands_apart:
         for name in telling[:3]:
             evidence = _evidence(name, features[name], examples if harder else {})
             if not near_reader and name != "clauses":
@@ -77,7 +83,7 @@ def text_reasons(
                 )
             reasons.append(Reason(_HEADLINES[name][harder], evidence + "."))
         return tuple(reasons)
-    if abs(grade - against) >= 1:
+    if stands_apart:
         headline = "Demanding wording" if harder else "Plain wording"
         rated = "hard" if harder else "easy"
         reasons.append(Reason(headline, f"It reads like passages that teachers rated {rated}."))

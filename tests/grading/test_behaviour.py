@@ -1,5 +1,6 @@
 """The shipped model behaves as a teacher would expect."""
 
+import math
 import random
 import re
 import textwrap
@@ -7,6 +8,7 @@ import textwrap
 import pytest
 
 from readlevel_gui.grading.levels import GRADES, nearest_grade
+from readlevel_gui.grading.reasons import text_reasons
 from readlevel_gui.grading.verdict import Status
 from tests import texts
 
@@ -101,6 +103,15 @@ def test_reasons_point_the_way_of_the_verdict(check):
     assert {r.headline for r in hard} == {"Long sentences", "Many rare words", "Many long words"}
     assert easy[0].headline == "Short sentences"
     assert easy[0].evidence.startswith("5 words a sentence")
+
+
+def test_a_word_more_than_her_readers_are_used_to_is_not_called_long(check, models):
+    features = dict(check(texts.VOLCANOES).estimate.features)
+    usual = models.norms.usual("log_sentence_length", 2)
+    for times, is_a_reason in ((1.1, False), (1.5, True)):
+        features["log_sentence_length"] = usual + math.log(times)
+        reasons = text_reasons(features, {"rare_words": ""}, 5, 2, models.norms)
+        assert ("Long sentences" in [reason.headline for reason in reasons]) == is_a_reason
 
 
 def test_example_words_are_named_once_across_their_forms(check):

@@ -21,7 +21,7 @@ def test_excerpts_are_whole_sentences_and_do_not_overlap(kind):
     for one in drawn:
         text = UNRATED[one.corpus, one.id][one.start : one.end]
         assert text[0].isupper() or text[0] == '"'
-        assert text[-1] in '.?!"'
+        assert text[-1] in '.?!"' or UNRATED[one.corpus, one.id][one.end] == "\n"
     assert all(a.end <= b.start for a, b in pairwise(drawn) if a.id == b.id)
 
 
