@@ -128,12 +128,14 @@ class SideBySide(QWidget):
         return self._open_text.original
 
     def _follow_paste(self) -> None:
-        text, original = self._editor.toPlainText(), self._open_text.original
+        text = self._editor.toPlainText()
+        original = self._open_text.original or self._source.text  # She may have typed it.
         if not (self._open_text.versions or may_be_a_rewrite(original, text)):
             former = self._source if self._source.text == original else Source.of(original)
             self._take_as_original()
             self._former = former
         elif text != original:
+            self._open_text.original = original
             self.set_open(True)
 
     def _take_as_original(self) -> None:

@@ -162,8 +162,8 @@ class VersionBar(QWidget):
         (levels := menu.addMenu("New version for a &level")).setEnabled(has_room)
         for level in scale.levels:
             name = scale.label(level)
-            grade = replace(self._choices.criteria, reader=level).reader_grade or 0
-            add = partial(self.add, name, nearest_grade(grade))
+            standard = replace(self._choices.criteria, reader=level).reader_grade or 0
+            add = partial(self.add, name, nearest_grade(standard))
             levels.addAction(name.replace("&", "&&"), add).setEnabled(name not in taken)
         menu.addSeparator()
         menu.addAction("&Print them together…", self.print_wanted.emit).setEnabled(bool(versions))
