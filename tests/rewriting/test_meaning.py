@@ -128,6 +128,13 @@ def test_numbers(compare, original, rewrite, is_changed):
         ("Owls cannot move their eyes.", "Owls can move their eyes.", "negation"),
         ("The geyser is not active.", "The geyser is still active.", "negation"),
         ("Basalt is a rock that cools quickly.", "Basalt is a rock that cools slowly.", "negation"),
+        ("Most animals would be unable to survive.", "Most animals could live.", "negation"),
+        ("Drought slows the growth of corn.", "With no rain, corn grows slowly.", None),
+        (
+            "Gas enters the leaf via microscopic openings.",
+            "Gas enters the leaf. It uses tiny holes.",
+            None,
+        ),
         ("Owls don't build nests.", "Owls do build nests.", "negation"),
         ("The snake is harmless to people.", "The snake is harmful to people.", "negation"),
         ("Frogs lay eggs before the rains.", "Frogs lay eggs after the rains.", "negation"),
@@ -139,6 +146,11 @@ def test_numbers(compare, original, rewrite, is_changed):
 )
 def test_reversals_and_names(compare, original, rewrite, kind):
     assert kinds(compare(original, rewrite)) == ([kind] if kind else [])
+
+
+def test_a_change_is_found_at_the_end_of_an_endless_sentence(compare):
+    endless = "The rangers " + "walked and talked and " * 70 + "counted {} birds."
+    assert kinds(compare(endless.format(57), endless.format(75))) == ["number"]
 
 
 def test_an_empty_text(compare):

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from readlevel_gui.rewriting.meaning.statements import Statement, cosine, vectors_of
 
-Matrix = NDArray[np.float32]
+Matrix = NDArray[np.floating]
 
 # What a path through the other text pays, in the units of a likeness from 0 to 1.
 _SKIP = 0.02  # For each sentence that it passes over.

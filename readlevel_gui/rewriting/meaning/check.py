@@ -4,7 +4,10 @@ import math
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
+
+import numpy as np
 
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress, in_batches, stage, unwatched
@@ -16,15 +19,17 @@ from readlevel_gui.rewriting.meaning.reversals import reversal
 from readlevel_gui.rewriting.meaning.statements import Statement
 from readlevel_gui.rewriting.meaning.terms import explains_a_word, is_used, terms_to_keep
 from readlevel_gui.text.document import Document, Sentence, SentenceKind, count_words
-from readlevel_gui.text.embeddings import TopicEncoder
+from readlevel_gui.text.embeddings import TopicEncoder, Vectors
 from readlevel_gui.text.recent import RecentResults
 
 MOST_WORDS, MOST_SENTENCES = 30_000, 2_500  # Of each text, since each sentence meets every other.
+_LONGEST_SENTENCE = 120  # Words. The encoder reads no more.
 
 # Tuned on OneStopEnglish. Each is in the units of `Match.support`.
 _LEAST_OF_KEPT, _BEING_CHOSEN = 0.25, 0.25
 _LEAST_OF_SOURCED, _EACH_DOUBLING_OF_NEW_WORDS, _BEING_OUT_OF_ORDER = -0.3, 0.25, 0.5
 _MOST_OF_EXPLANATION = 0.7  # With more, it retells a definition that the original gives.
+_SYNONYM_COSINE = 0.5
 _FEWEST_WORDS = 2  # That carry a subject. "He agreed." is too slight to be missed.
 _UNSOURCED = "The original does not seem to say this."
 
@@ -33,7 +38,7 @@ class MeaningCheck:
     """It remembers each sentence's vector, so that it can follow typing. For one thread."""
 
     def __init__(self, encoder: TopicEncoder) -> None:
-        self._embed = RecentResults(
+        self._embed: RecentResults[str, Vectors] = RecentResults(
             lambda texts: list(map(encoder.of_query, texts)), size=3 * MOST_SENTENCES
         )
 
@@ -59,7 +64,7 @@ class MeaningCheck:
             ]
         sources, results = align(theirs, ours)
         return [
-            *changes(results, theirs),
+            *self.changes(results, theirs),
             *_dropped(sources, original.text),
             *_lost_terms([*terms_to_keep(original), *pinned], sources, ours),
         ]
@@ -68,10 +73,49 @@ class MeaningCheck:
         self, sentences: Sequence[Sentence], progress: Progress = unwatched
     ) -> list[Statement]:
         statements: list[Statement] = []
-        for batch in in_batches(sentences, 8, progress):
+        for batch in in_batches([p for s in sentences for p in _pieces(s)], 8, progress):
             vectors = self._embed([sentence.spelled(lambda word: word.text) for sentence in batch])
             statements += map(Statement, batch, vectors)
-        return [statement for statement in statements if statement.words]
+        return statements
+
+    def changes(self, results: Sequence[Match], original: Sequence[Statement]) -> Iterator[Concern]:
+        """What is amiss in the rewrite's own sentences."""
+        numbers = {value for number in numbers_in(original) for value in number.values}
+        names = keys_in(original)
+        for match in results:
+            old, new = match.nearest.span, match.statement.span
+            if match.statement.spellings == match.nearest.spellings:
+                continue
+            is_explanation = match.support < _MOST_OF_EXPLANATION and explains_a_word(match)
+            is_added = not (is_explanation or is_sourced(match) or self._is_reworded(match))
+            if is_added:
+                yield Concern(Kind.ADDED, _UNSOURCED, None, new, near=old)
+            if found := changed_number(match, numbers):
+                yield Concern(Kind.NUMBER, _replaced(*(n and n.written for n in found)), old, new)
+            if named := changed_name(match, names):
+                yield Concern(Kind.NAME, _replaced(*(n and n.written for n in named)), old, new)
+            if not (is_added or is_explanation) and (turned := reversal(match)):
+                yield Concern(Kind.NEGATION, _reversed(*turned), old, new)
+
+    def _is_reworded(self, match: Match) -> bool:
+        """Whether most of its new words stand for words that the rewrite has let go."""
+        used = match.statement.content.union(*(other.content for other in match.siblings))
+        spare = [word for stem, word in match.nearest.content_words.items() if stem not in used]
+        new = [match.statement.content_words[stem] for stem in match.missing]
+        if not (spare and match.is_in_order):
+            return False
+        cosines = np.array(self._embed(new)) @ np.array(self._embed(spare)).T
+        return 2 * int((cosines.max(axis=1) >= _SYNONYM_COSINE).sum()) > len(new)
+
+
+def _pieces(sentence: Sentence) -> Iterator[Sentence]:
+    """An endless one is cut up, so that comparing two is always quick."""
+    count = len(sentence.words)
+    for first in range(0, count, _LONGEST_SENTENCE):
+        words = sentence.words[first : first + _LONGEST_SENTENCE]
+        start = words[0].start if first else sentence.start
+        end = words[-1].end if first + len(words) < count else sentence.end
+        yield replace(sentence, start=start, end=end, words=words)
 
 
 def refuse_long_passage(sentences: Sequence[Sentence]) -> None:
@@ -80,26 +124,6 @@ def refuse_long_passage(sentences: Sequence[Sentence]) -> None:
             f"A rewrite is checked up to {MOST_WORDS:,} words and {MOST_SENTENCES:,} sentences. "
             "Take this text a chapter at a time."
         )
-
-
-def changes(results: Sequence[Match], original: Sequence[Statement]) -> Iterator[Concern]:
-    """What is amiss in the rewrite's own sentences."""
-    numbers = {value for number in numbers_in(original) for value in number.values}
-    names = keys_in(original)
-    for match in results:
-        old, new = match.nearest.span, match.statement.span
-        if match.statement.spellings == match.nearest.spellings:
-            continue
-        has_source = is_sourced(match)
-        is_explanation = match.support < _MOST_OF_EXPLANATION and explains_a_word(match)
-        if not (has_source or is_explanation):
-            yield Concern(Kind.ADDED, _UNSOURCED, None, new, near=old)
-        if found := changed_number(match, numbers):
-            yield Concern(Kind.NUMBER, _replaced(*(n and n.written for n in found)), old, new)
-        if named := changed_name(match, names):
-            yield Concern(Kind.NAME, _replaced(*(n and n.written for n in named)), old, new)
-        if has_source and not is_explanation and (turned := reversal(match)):
-            yield Concern(Kind.NEGATION, _reversed(*turned), old, new)
 
 
 def is_sourced(match: Match) -> bool:

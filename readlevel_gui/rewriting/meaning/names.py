@@ -75,7 +75,7 @@ def lost_names(original: Statement, rewrite: Iterable[Statement]) -> list[Name]:
 
 def keys_in(statements: Iterable[Statement]) -> set[str]:
     """Every word, since a capital may come or go, and the initials of each long name."""
-    keys = set()
+    keys: set[str] = set()
     for statement in statements:
         keys.update(_pairs(statement).values())
         initials = ""

@@ -70,14 +70,17 @@ def changed_number(match: Match, everywhere: set[float]) -> tuple[Number, Number
     sources, near = list(numbers_in(match.counterparts)), list(numbers_in(match.around))
     kept = [*ours, *numbers_in(match.siblings)]
     lost = [s for s in sources if s.written not in _SLIGHT and not any(_agrees(n, s) for n in kept)]
+    moved = [
+        source
+        for source in sources
+        if source.is_claim and source.counts
+        if not any(n.counts == source.counts and _agrees(n, source) for n in kept)
+    ]
     for number in (number for number in ours if number.is_claim):
-        alike = [s for s in sources if s.is_claim and s.counts and s.counts == number.counts]
+        alike = [source for source in moved if source.counts == number.counts]
         if agreeing := [source for source in sources if _agrees(number, source)]:
-            moved = [
-                s for s in alike if not any(n.counts == s.counts and _agrees(n, s) for n in kept)
-            ]
-            if moved and all(source.counts not in ("", number.counts) for source in agreeing):
-                return number, moved[0]  # Two numbers have changed places.
+            if alike and all(source.counts not in ("", number.counts) for source in agreeing):
+                return number, alike[0]  # Two numbers have changed places.
         elif lost and (not _is_among(number, near) or any(s in alike for s in lost)):
             return number, min(
                 lost, key=lambda s: (s not in alike, abs(len(s.written) - len(number.written)))

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from readlevel_gui.locations import RESOURCES
@@ -16,6 +16,7 @@ from readlevel_gui.text.words import is_function_word
 
 _DENIAL = re.compile(r"no|not|never|none|nobody|nothing|nowhere|neither|cannot|no-one|.*n't")
 _NO_DENIAL = re.compile(r"not (?:only|just|merely)|no (?:matter|doubt|wonder)|or not")
+_IMPLIED_DENIALS = ("unable", "impossible", "fail", "refuse", "deny", "rarely", "seldom", "hardly")
 _DENYING_AFFIX = re.compile(r"(?:un-?|non-?|in|im|il|ir|dis)(\w{3,})|(\w{3,})(?:less|-free)")
 _SCOPE = 3  # Words after a denial, which show what it denies.
 _NEAR = 4  # Words on each side of a place in the other text.
@@ -81,10 +82,12 @@ def reversal(match: Match) -> Reversal | None:
 
 def _reversals(ours: _Side, theirs: _Side, own: range) -> Iterator[Reversal]:
     for at in own:
-        if _is_lone_denial(at, ours, theirs):
+        if ours.denies(at) and _is_lone_denial(at, ours, theirs):
             yield Reversal(ours.quote(max(own.start, at - 1), min(own.stop, at + 3)), "")
     for at in range(len(theirs)):
-        if _is_lone_denial(at, theirs, ours) and _place_of_denied(at, theirs, ours) in own:
+        denies = theirs.denies(at) or theirs.bases[at] in _IMPLIED_DENIALS
+        is_lone = denies and _is_lone_denial(at, theirs, ours)
+        if is_lone and _place_of_denied(at, theirs, ours) in own:
             yield Reversal("", theirs.quote(at - 1, at + 3))
     unused = [there for there in range(len(theirs)) if there not in theirs.partners]
     for at in (at for at in own if at not in ours.partners):
@@ -95,11 +98,13 @@ def _reversals(ours: _Side, theirs: _Side, own: range) -> Iterator[Reversal]:
 
 def _is_lone_denial(at: int, side: _Side, other: _Side) -> bool:
     """Whether the word is a denial that nothing on the other side answers to."""
-    if not side.denies(at) or at in side.partners:
+    if at in side.partners:
         return False
     scope, gap = _scope(at, side), side.gap(at, other)
     uses = [place for word in scope[:1] for place in _uses(word, side, other)]
     if any(map(other.is_denied, uses)) and scope[0] not in side.partners:
+        return False
+    if side.spellings[at] == "no" and not uses:  # "No rain" for "drought".
         return False
     is_inserted = not gap and at - 1 in side.partners and at + 1 in side.partners
     near = {*gap, *(there for use in uses for there in range(use - _NEAR, use + 2))}
@@ -178,6 +183,7 @@ def _are_opposite(side: _Side, at: int, other: _Side, there: int) -> bool:
     return any((scale, 1 - end) in theirs for scale, end in _poles_of(side, at))
 
 
+@lru_cache(maxsize=50_000)
 def _undenied(word: str) -> tuple[str, ...]:
     """ "Active" for "inactive", and "harm" and "harmful" for "harmless"."""
     match = _DENYING_AFFIX.fullmatch(word)

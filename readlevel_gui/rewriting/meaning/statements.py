@@ -10,7 +10,7 @@ import numpy as np
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import Sentence, Word
 from readlevel_gui.text.embeddings import Vectors
-from readlevel_gui.text.lexicon import without_accents
+from readlevel_gui.text.lexicon import without_accents, word_list
 from readlevel_gui.text.spans import Span
 from readlevel_gui.text.words import is_function_word
 
@@ -44,13 +44,18 @@ class Statement:
 
     @cached_property
     def content(self) -> frozenset[str]:
-        """The stems of the words that carry its subject, and of a hyphenated word's parts."""
-        return frozenset(
-            stem(part, word.tag)
+        return frozenset(self.content_words)
+
+    @cached_property
+    def content_words(self) -> dict[str, str]:
+        """By stem, the words that carry its subject, and the parts of a hyphenated one."""
+        return {
+            stem(part, word.tag): part.lower()
             for word in self.words
             for part in word.text.split("-")
             if part and not is_function_word(part)
-        )
+            if base_form(part[:_LONGEST_WORD], word.tag) not in word_list("light_words")
+        }
 
 
 def vectors_of(statements: Sequence[Statement]) -> Vectors:

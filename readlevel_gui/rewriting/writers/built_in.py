@@ -7,7 +7,7 @@ from readlevel_gui.progress import Progress, stage
 from readlevel_gui.rewriting.edits import Edit
 from readlevel_gui.rewriting.rules.offers import Rewriter
 from readlevel_gui.rewriting.writers.interface import Brief, Change
-from readlevel_gui.rewriting.writers.vetting import Vetting, is_faithful
+from readlevel_gui.rewriting.writers.vetting import Vetting
 
 _BELOW_GOAL = 1.0  # Grades. A text's grade is an average, and some sentences will not come down.
 
@@ -27,5 +27,7 @@ class BuiltInRules:
             share = stage(progress, done / count, (done + 1) / count)
             share(0)
             offer = rewriter.easier(sentence.start, keep, goal, share, brief.taught)
-            if offer and is_faithful(self._vetting.read(sentence, offer.new), brief.keep):
+            if offer and self._vetting.is_faithful(
+                self._vetting.read(sentence, offer.new), brief.keep
+            ):
                 yield Change(Edit(sentence.start, sentence.end, offer.new), offer.title)

@@ -12,7 +12,7 @@ from readlevel_gui.rewriting.meaning.terms import is_used
 from readlevel_gui.rewriting.rules.proposing import quotations
 from readlevel_gui.rewriting.writers.interface import Brief, Change, WriterError
 from readlevel_gui.rewriting.writers.server import ServedModel
-from readlevel_gui.rewriting.writers.vetting import Vetting, is_close, is_faithful
+from readlevel_gui.rewriting.writers.vetting import Vetting, is_close
 from readlevel_gui.text.document import Sentence, SentenceKind, spans_of
 
 _TEMPERATURES = (0.0, 0.4, 0.6)  # One for each candidate.
@@ -99,7 +99,7 @@ class LocalModel:
                 continue
             self._has_made_sense = True
             is_plain = _MARKUP.isdisjoint(set(text) - set(old))
-            if is_plain and is_faithful(wording, brief.keep) and is_close(wording):
+            if is_plain and self._vetting.is_faithful(wording, brief.keep) and is_close(wording):
                 before, *after = self._vetting.grades([wording.old, *wording.new])
                 if fmean(after) <= before - _LEAST_GAIN:
                     found[text] = fmean(after) - brief.goal

@@ -9,7 +9,6 @@ from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.rewriting.meaning.alignment import align
 from readlevel_gui.rewriting.meaning.check import (
     MeaningCheck,
-    changes,
     is_dropped,
     refuse_long_passage,
 )
@@ -41,7 +40,7 @@ class Wording(NamedTuple):
 
 class Vetting:
     def __init__(self, models: Models, check: MeaningCheck) -> None:
-        self._models, self.statements = models, check.statements
+        self._models, self._check, self.statements = models, check, check.statements
 
     def read(self, old: Sentence, text: str) -> Wording:
         return Wording(text, self.statements([old])[0], self.statements_of(text))
@@ -55,18 +54,15 @@ class Vetting:
         scores = self._models.sentence_model.score([each.sentence for each in statements])
         return [score.difficulty for score in scores]
 
-
-def is_faithful(wording: Wording, keep: Sequence[str]) -> bool:
-    """The meaning check finds nothing, and the length, numbers and kept words are all there."""
-    _, old, new = wording
-    if not new or _length(wording) < LEAST_LENGTH:
-        return False
-    if any(is_used(term, [old]) and not is_used(term, new) for term in keep):
-        return False
-    if not _numbers([old]) <= _numbers(new):
-        return False
-    (source,), results = align([old], new)
-    return not is_dropped(source) and not any(changes(results, [old]))
+    def is_faithful(self, wording: Wording, keep: Sequence[str]) -> bool:
+        """The meaning check finds nothing, and the length, numbers and kept words are all there."""
+        _, old, new = wording
+        if not new or _length(wording) < LEAST_LENGTH or not _numbers([old]) <= _numbers(new):
+            return False
+        if any(is_used(term, [old]) and not is_used(term, new) for term in keep):
+            return False
+        (source,), results = align([old], new)
+        return not is_dropped(source) and not any(self._check.changes(results, [old]))
 
 
 def is_close(wording: Wording) -> bool:
