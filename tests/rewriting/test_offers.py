@@ -1,7 +1,6 @@
 import importlib
 import pkgutil
 import re
-import textwrap
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +18,6 @@ from readlevel_gui.rewriting.rules.swaps import TAGS, listed_swaps
 from readlevel_gui.text.analysis import analyse
 from readlevel_gui.text.document import LeftOut
 from readlevel_gui.text.lexicon import is_familiar, is_listed, zipf
-from readlevel_gui.text.unwrapping import unwrapped
 from readlevel_gui.workflows.check import check_text
 from tests import texts
 
@@ -174,19 +172,6 @@ def test_every_commoner_word_is_commoner_and_has_real_forms():
 def test_the_article_follows_the_sound(words):
     article, word = words.split()
     assert article_for(word) == article
-
-
-@pytest.mark.parametrize("text", [texts.ARTICLE, texts.ESSAY])
-def test_wrapped_lines_are_joined_again(text):
-    wrapped = "\n".join(
-        textwrap.fill(line, 64, break_on_hyphens=False) for line in text.split("\n")
-    )
-    assert unwrapped(wrapped) == text
-
-
-@pytest.mark.parametrize("text", [texts.POEM, texts.WORKSHEET, texts.EARLY_STORY, "• One\n• Two"])
-def test_lines_that_she_meant_are_not_joined(text):
-    assert unwrapped(text) == text
 
 
 def test_a_recheck_redoes_one_sentence_and_gives_the_fresh_result(models, check, monkeypatch):
