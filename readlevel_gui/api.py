@@ -16,8 +16,8 @@ from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.storage.profiles import ProfileError
 from readlevel_gui.workflows.profiles.choosing import criteria_for
 from readlevel_gui.workflows.reports.records import as_record
-from readlevel_gui.workflows.reports.rewrites import comparison_record, simplified_record
-from readlevel_gui.workflows.rewrites import Task
+from readlevel_gui.workflows.rewriting.report import comparison_record, simplified_record
+from readlevel_gui.workflows.rewriting.task import Task
 from readlevel_gui.workflows.workbench import Workbench
 
 __all__ = ["check_file", "check_text", "compare_texts", "simplify_text"]

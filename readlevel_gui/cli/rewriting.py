@@ -17,9 +17,9 @@ from readlevel_gui.reading.source import Source
 from readlevel_gui.reading.suffixes import READABLE
 from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.storage.saving import saving
-from readlevel_gui.workflows.reports import rewrites as wording
+from readlevel_gui.workflows.rewriting import report
 from readlevel_gui.workflows.reports.terminal import printable
-from readlevel_gui.workflows.rewrites import Task
+from readlevel_gui.workflows.rewriting.task import Task
 from readlevel_gui.workflows.workbench import Workbench
 
 _PLAIN_SUFFIXES = (".txt", ".md")
@@ -36,10 +36,10 @@ def run_compare(arguments: Namespace) -> int:
             original, rewrite, criteria, _kept(arguments), progress
         )
     if arguments.format == "json":
-        print(json.dumps(wording.comparison_record(comparison)))
+        print(json.dumps(report.comparison_record(comparison)))
     else:
         scale = criteria.scale(Scale(arguments.scale))
-        for line in wording.comparison_lines(comparison, criteria.reader, scale):
+        for line in report.comparison_lines(comparison, criteria.reader, scale):
             print(printable(line))
     return 0
 
@@ -63,11 +63,11 @@ def run_simplify(arguments: Namespace) -> int:
         with saving(output) as file:
             file.write(text.encode(errors="replace"))
     if arguments.format == "json":
-        print(json.dumps(wording.simplified_record(simplified)))
+        print(json.dumps(report.simplified_record(simplified)))
     elif has_result:
         if not output:
             print(text, end="" if text.endswith("\n") else "\n")
-        _remark([simplified.shortfall, *wording.concern_lines(simplified.comparison)])
+        _remark([simplified.shortfall, *report.concern_lines(simplified.comparison)])
     _remark([simplified.failure])
     return int(bool(simplified.failure))
 

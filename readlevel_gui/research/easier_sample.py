@@ -17,7 +17,7 @@ from readlevel_gui.reading.source import Source
 from readlevel_gui.research.corpora import TEST_FOLDS, read_corpus
 from readlevel_gui.research.workspace import SEED
 from readlevel_gui.rewriting.writers.server import ServedModel
-from readlevel_gui.workflows.rewrites import Task
+from readlevel_gui.workflows.rewriting.task import Task
 from readlevel_gui.workflows.workbench import Workbench
 
 _CORPORA = ("ck12", "siyavula", "wikinews", "clear")

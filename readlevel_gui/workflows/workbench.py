@@ -28,7 +28,7 @@ from readlevel_gui.workflows.workers import default_workers
 
 if TYPE_CHECKING:  # A first verdict does not wait for these.
     from readlevel_gui.rewriting.rules.offers import Rewriter
-    from readlevel_gui.workflows.rewriting import Rewriting
+    from readlevel_gui.workflows.rewriting.compare_and_simplify import Rewriting
     from readlevel_gui.workflows.search import SearchIndex
 
 _WARM_UP = "The first check loads the models. After that, each one takes only a moment."
@@ -62,7 +62,8 @@ class Workbench:
 
     @cached_property
     def rewriting(self) -> "Rewriting":
-        from readlevel_gui.workflows.rewriting import Rewriting  # A first verdict needs none of it.
+        # A first verdict needs none of it.
+        from readlevel_gui.workflows.rewriting.compare_and_simplify import Rewriting
 
         return Rewriting(self.models)
 

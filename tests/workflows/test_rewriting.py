@@ -11,9 +11,9 @@ from readlevel_gui.reading.source import Source
 from readlevel_gui.rewriting.edits import edited
 from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.workflows import workbench
-from readlevel_gui.workflows.reports.rewrites import follow_up
-from readlevel_gui.workflows.rewrites import Task
-from readlevel_gui.workflows.rewriting import Rewriting
+from readlevel_gui.workflows.rewriting.report import follow_up
+from readlevel_gui.workflows.rewriting.task import Task
+from readlevel_gui.workflows.rewriting.compare_and_simplify import Rewriting
 from tests.chat_server import MODEL
 from tests.rewriting.samples import ARTICLE, REWRITE
 

@@ -16,8 +16,8 @@ from readlevel_gui.gui.theme import GAP, SMALL, TIGHT
 from readlevel_gui.gui.widgets import Button, Kind, Label, QuietLabel, column, row
 from readlevel_gui.reading.source import Source
 from readlevel_gui.vocabulary.terms import Vocabulary
-from readlevel_gui.workflows.reports.rewrites import standing, way_to_go
-from readlevel_gui.workflows.rewrites import Comparison, may_be_a_rewrite
+from readlevel_gui.workflows.rewriting.report import standing, way_to_go
+from readlevel_gui.workflows.rewriting.results import Comparison, may_be_a_rewrite
 
 
 class SideBySide(QWidget):

@@ -23,7 +23,7 @@ from readlevel_gui.gui.widgets import (
 )
 from readlevel_gui.rewriting.meaning.concerns import WHAT_IS_CHECKED, Concern, quoted
 from readlevel_gui.text.spans import Span
-from readlevel_gui.workflows.reports.rewrites import TITLES, things_to_look_at
+from readlevel_gui.workflows.rewriting.report import TITLES, things_to_look_at
 
 _MOST_ROWS = 3  # In view at once.
 _DOUBTS, _CHOSEN = "doubts", "concern"

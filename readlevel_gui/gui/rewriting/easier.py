@@ -16,8 +16,9 @@ from readlevel_gui.gui.rewriting.review import Review
 from readlevel_gui.gui.rewriting.wording import outcome
 from readlevel_gui.gui.theme import Tone
 from readlevel_gui.gui.widgets import Button, Kind, Notice, column, progress_bar
-from readlevel_gui.workflows.reports.rewrites import follow_up
-from readlevel_gui.workflows.rewrites import Comparison, Simplified, Task
+from readlevel_gui.workflows.rewriting.report import follow_up
+from readlevel_gui.workflows.rewriting.results import Comparison, Simplified
+from readlevel_gui.workflows.rewriting.task import Task
 
 _FEWEST_SELECTED_WORDS = 4  # Fewer are selected to be edited or pinned.
 _COPIED = "Paste it to your chatbot, copy its answer, and come back. ReadLevel sends nothing."

@@ -15,7 +15,7 @@ from readlevel_gui.gui.widgets import Button, Kind, Label, column, row
 from readlevel_gui.rewriting.edits import Edit, edited
 from readlevel_gui.rewriting.writers.interface import Change
 from readlevel_gui.text.spans import Edits
-from readlevel_gui.workflows.reports.rewrites import TITLES
+from readlevel_gui.workflows.rewriting.report import TITLES
 
 _LINES = 4  # Of the new wording. The buttons keep their place from one change to the next.
 

@@ -26,8 +26,9 @@ from readlevel_gui.text.document import spans_of
 from readlevel_gui.text.spans import without
 from readlevel_gui.text.unwrapping import unwrapped
 from readlevel_gui.workflows.check import check_text
-from readlevel_gui.workflows.reports import rewrites as wording
-from readlevel_gui.workflows.rewrites import Comparison, Simplified, Task, is_within_reach
+from readlevel_gui.workflows.rewriting import report
+from readlevel_gui.workflows.rewriting.results import Comparison, Simplified, is_within_reach
+from readlevel_gui.workflows.rewriting.task import Task
 
 _REGRADINGS = 15  # At most about this many, on the way to the target.
 _WORTH_TRYING = 1.0  # Grades below the goal. An easier sentence is left alone.
@@ -72,7 +73,7 @@ class Rewriting:
         source, verdict, brief = self._prepare(task, progress)
         passage = unwrapped(without(source.text, spans_of(source.contents.left_out))).strip()
         hard = [sentence.text for sentence in verdict.hardest_sentences(requests.MOST_LISTED)]
-        return requests.request(passage, wording.readers_of(brief.goal), brief.keep, hard)
+        return requests.request(passage, report.readers_of(brief.goal), brief.keep, hard)
 
     def _rewrite(self, task: Task, writer: Writer, progress: Progress) -> Simplified:
         source, verdict, brief = self._prepare(task, stage(progress, 0, 0.05))
@@ -95,7 +96,7 @@ class Rewriting:
             original, _with(source, changes), task.criteria, task.pinned, stage(progress, 0.9, 1)
         )
         reached = is_within_reach(comparison.after, task.criteria)
-        shortfall = "" if reached else wording.shortfall(comparison.after, brief, writer.limits)
+        shortfall = "" if reached else report.shortfall(comparison.after, brief, writer.limits)
         changes = _with_concerns(changes, comparison.concerns, original is source)
         return Simplified(tuple(changes), comparison, reached, shortfall, failure)
 

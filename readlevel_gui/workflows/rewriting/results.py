@@ -5,26 +5,13 @@ from dataclasses import dataclass
 
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.grading.verdict import Verdict
-from readlevel_gui.reading.source import Source
 from readlevel_gui.rewriting.meaning.concerns import Concern
 from readlevel_gui.rewriting.writers.interface import Change
 from readlevel_gui.text.lexicon import word_list
-from readlevel_gui.text.spans import Span
 
 _WORD_START = re.compile(r"\b[^\W_]{4,5}")
 _GUESSED_FROM = 20_000  # Characters.
 _SHARED_WORDS = 0.35
-
-
-@dataclass(frozen=True)
-class Task:
-    """What she asks of "Make it easier"."""
-
-    source: Source
-    criteria: Criteria  # Its readers are the target.
-    pinned: tuple[str, ...] = ()
-    selection: Span | None = None
-    original: Source | None = None  # If the text is a rewrite already, what it must agree with.
 
 
 @dataclass(frozen=True)

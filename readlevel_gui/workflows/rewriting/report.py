@@ -10,7 +10,7 @@ from readlevel_gui.rewriting.writers import requests
 from readlevel_gui.rewriting.writers.interface import LEAST_LENGTH, Brief
 from readlevel_gui.workflows.reports.records import Record
 from readlevel_gui.workflows.reports.wording import counted, excerpt, headline
-from readlevel_gui.workflows.rewrites import Comparison, Simplified, is_within_reach
+from readlevel_gui.workflows.rewriting.results import Comparison, Simplified, is_within_reach
 
 TITLES = {
     Kind.NUMBER: "Changed number",

@@ -1,0 +1,1 @@
+"""Checking a rewrite against its original, and making a text easier."""
