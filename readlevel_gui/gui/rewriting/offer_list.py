@@ -1,5 +1,6 @@
 """The offers for the hard sentence at her cursor, and a mark on each sentence that has any."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -34,8 +35,11 @@ class OfferCard(QWidget):
         self.preview.setTextFormat(Qt.TextFormat.RichText)
         self.preview.setFont(reading_font(1.1))
         self.effect.setWordWrap(False)
-        self.button = Button("Apply", tip=f"Read it first. Alt+{number} applies it too.")
-        QShortcut(QKeySequence(f"Alt+{number}"), self, self.button.click)
+        # On a Mac, Option with a digit types a character. Qt's Ctrl is Command there.
+        keys = QKeySequence(f"{'Ctrl+' * (sys.platform == 'darwin')}Alt+{number}")
+        named = keys.toString(QKeySequence.SequenceFormat.NativeText)
+        self.button = Button("Apply", tip=f"Read it first. {named} applies it too.")
+        QShortcut(keys, self, self.button.click)
         wording = column(row((self.title, 1), self.effect), self.preview, gap=0)
         row(column(self.button, None), (wording, 1), on=self, gap=MARGIN)
 
