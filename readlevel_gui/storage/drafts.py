@@ -16,7 +16,7 @@ from readlevel_gui.text.limits import refuse_large_file, refuse_long_text
 
 FORMAT_VERSION = 2  # The first had no versions and no pinned words.
 VERSIONS_SUFFIX = ".versions"
-MOST_VERSIONS = 12
+MOST_VERSIONS = 8  # As many as a handout prints together.
 
 
 @dataclass(frozen=True)
