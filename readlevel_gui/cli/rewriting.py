@@ -17,8 +17,8 @@ from readlevel_gui.reading.source import Source
 from readlevel_gui.reading.suffixes import READABLE
 from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.storage.saving import saving
-from readlevel_gui.workflows.rewriting import report
 from readlevel_gui.workflows.reports.terminal import printable
+from readlevel_gui.workflows.rewriting import report
 from readlevel_gui.workflows.rewriting.task import Task
 from readlevel_gui.workflows.workbench import Workbench
 

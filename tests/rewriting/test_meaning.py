@@ -1,8 +1,11 @@
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from readlevel_gui.errors import UnreadableError
+from readlevel_gui.research.free_rewrites import catches, read_samples
 from readlevel_gui.rewriting.meaning import check as meaning
 from readlevel_gui.rewriting.meaning.concerns import quoted
 from tests.rewriting.samples import ARTICLE, REWRITE
@@ -107,6 +110,14 @@ def test_a_lost_topic_term_and_a_lost_pinned_word(compare):
         ("birds in 1987", "birds in the 1980s", False),
         ("birds in 1987", "birds in 1990", True),
         ("birds on the 21st day", "birds on the twenty-first day", False),
+        ("up to six birds", "at least six birds", True),
+        ("no more than six birds", "up to six birds", False),
+        ("more than a hundred birds", "fewer than a hundred birds", True),
+        ("hundreds of birds in 1990", "thousands of birds in 1990", True),
+        ("487,000 birds", "hundreds of thousands of birds", False),
+        ("numerous birds", "hundreds of birds", False),
+        ("birds on their third attempt", "birds on their first try", True),
+        ("birds at 30 degrees Celsius", "birds at 30 degrees Fahrenheit", True),
         ("5 owls and 3 hawks", "3 owls and 5 hawks", True),
         ("5 owls and 3 hawks", "3 hawks and 5 owls", False),
     ],
@@ -135,6 +146,13 @@ def test_numbers(compare, original, rewrite, is_changed):
             "Gas enters the leaf. It uses tiny holes.",
             None,
         ),
+        ("The council declined to fund the park.", "The council paid for the park.", "negation"),
+        ("Most owls hunt at night.", "All owls hunt at night.", "negation"),
+        ("Most owls hunt at night.", "Almost all owls hunt at night.", None),
+        ("Many owls hunt through the night.", "Lots of owls hunt all night.", None),
+        ("The river might flood in spring.", "The river will flood in spring.", "negation"),
+        ("The river floods in May.", "The river will flood in May.", None),
+        ("He brought a basket of crabs to us.", "He brought a basket of apples to us.", "added"),
         ("Owls don't build nests.", "Owls do build nests.", "negation"),
         ("The snake is harmless to people.", "The snake is harmful to people.", "negation"),
         ("Frogs lay eggs before the rains.", "Frogs lay eggs after the rains.", "negation"),
@@ -146,6 +164,30 @@ def test_numbers(compare, original, rewrite, is_changed):
 )
 def test_reversals_and_names(compare, original, rewrite, kind):
     assert kinds(compare(original, rewrite)) == ([kind] if kind else [])
+
+
+def test_a_message_shows_the_unit_or_the_bound_that_changed(compare):
+    (concern,) = compare("Eggs hatch in up to six weeks.", "Eggs hatch in six months.")
+    assert "“six months” where the original has “up to six weeks”" in concern.message
+
+
+def test_an_added_clause_has_no_source_unless_it_explains_a_word(compare):
+    original = "The magma rose slowly through the mountain and broke the northern slope."
+    start, end = original.split(" rose")
+    for aside in (
+        ", which is hot, melted rock from deep down,",
+        " (hot melted rock from deep down)",
+    ):
+        assert compare(original, f"{start}{aside} rose{end}") == []
+    (concern,) = compare(original, f"{original[:-1]}, killing sheep, goats and farm dogs.")
+    assert (concern.kind, "sheep" in concern.message) == ("added", True)
+
+
+def test_free_rewrites_get_few_warnings_and_most_of_their_faults_are_caught(compare):
+    compare, samples = cache(compare), read_samples()[::3]
+    caught = [is_caught for sample in samples for is_caught in catches(sample, compare)]
+    assert sum(len(compare(s.original, s.rewrite)) for s in samples) <= 2 * len(samples)
+    assert sum(caught) >= 0.7 * len(caught)
 
 
 def test_a_change_is_found_at_the_end_of_an_endless_sentence(compare):

@@ -11,9 +11,9 @@ from readlevel_gui.reading.source import Source
 from readlevel_gui.rewriting.edits import edited
 from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.workflows import workbench
+from readlevel_gui.workflows.rewriting.compare_and_simplify import Rewriting
 from readlevel_gui.workflows.rewriting.report import follow_up
 from readlevel_gui.workflows.rewriting.task import Task
-from readlevel_gui.workflows.rewriting.compare_and_simplify import Rewriting
 from tests.chat_server import MODEL
 from tests.rewriting.samples import ARTICLE, REWRITE
 
@@ -115,13 +115,13 @@ def test_it_soon_gives_up_on_a_useless_model(
 
 def test_the_changes_before_a_failure_are_kept(rewriting, chat_server):
     def answer(sentence):
-        if sentence != HARD:
-            return sentence
-        chat_server.misbehave = lambda handler: handler.reply(500, b"")
-        return EASY
+        asked.append(sentence)
+        if HARD in asked and sentence != HARD:
+            chat_server.misbehave = lambda handler: handler.reply(500, b"")
+        return EASY if sentence == HARD else sentence
 
-    chat_server.answer = answer
-    result = rewriting.simplify(task(reader=5), ServedModel.named(chat_server.url, MODEL))
+    asked, chat_server.answer = [], answer
+    result = rewriting.simplify(task(reader=2), ServedModel.named(chat_server.url, MODEL))
     assert "error 500" in result.failure
     assert result.comparison.rewrite == ARTICLE.replace(HARD, EASY)
 

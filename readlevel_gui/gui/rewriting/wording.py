@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from readlevel_gui.grading.levels import AnyScale
 from readlevel_gui.rewriting.edits import Kind, Offer
 from readlevel_gui.rewriting.writers.interface import LEAST_LENGTH
-from readlevel_gui.workflows.rewriting.report import things_to_look_at
 from readlevel_gui.workflows.reports.wording import counted, headline
+from readlevel_gui.workflows.rewriting.report import things_to_look_at
 from readlevel_gui.workflows.rewriting.results import Simplified
 from readlevel_gui.workflows.rewriting.task import Task
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from readlevel_gui.rewriting.meaning.statements import Statement, cosine, vectors_of
+from readlevel_gui.text.document import SentenceKind
 
 Matrix = NDArray[np.floating]
 
@@ -34,6 +35,11 @@ class Match:
     support: float  # How far they bear it out: about 0 for not at all, and over 1 for a copy.
     is_mutual: bool  # One of its counterparts is nearest to it in turn.
     is_in_order: bool
+
+    @property
+    def is_slight(self) -> bool:
+        """Whether too little of it is unmatched to call it added or dropped, as in "He agreed."."""
+        return self.statement.sentence.kind is SentenceKind.HEADING or len(self.missing) < 2
 
 
 def align(

@@ -1,24 +1,23 @@
 """What to look at in a rewrite. Finding nothing does not show that it is right."""
 
-import math
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-import numpy as np
-
 from readlevel_gui.errors import UnreadableError
 from readlevel_gui.progress import Progress, in_batches, stage, unwatched
+from readlevel_gui.rewriting.meaning.additions import Additions
 from readlevel_gui.rewriting.meaning.alignment import Match, align
 from readlevel_gui.rewriting.meaning.concerns import Concern, Kind
 from readlevel_gui.rewriting.meaning.names import changed_name, keys_in
 from readlevel_gui.rewriting.meaning.numbers import changed_number, numbers_in
+from readlevel_gui.rewriting.meaning.overstatements import overstatement
 from readlevel_gui.rewriting.meaning.reversals import reversal
 from readlevel_gui.rewriting.meaning.statements import Statement
 from readlevel_gui.rewriting.meaning.terms import explains_a_word, is_used, terms_to_keep
-from readlevel_gui.text.document import Document, Sentence, SentenceKind, count_words
+from readlevel_gui.text.document import Document, Sentence, count_words
 from readlevel_gui.text.embeddings import TopicEncoder, Vectors
 from readlevel_gui.text.recent import RecentResults
 
@@ -27,10 +26,7 @@ _LONGEST_SENTENCE = 120  # Words. The encoder reads no more.
 
 # Tuned on OneStopEnglish. Each is in the units of `Match.support`.
 _LEAST_OF_KEPT, _BEING_CHOSEN = 0.25, 0.25
-_LEAST_OF_SOURCED, _EACH_DOUBLING_OF_NEW_WORDS, _BEING_OUT_OF_ORDER = -0.3, 0.25, 0.5
 _MOST_OF_EXPLANATION = 0.7  # With more, it retells a definition that the original gives.
-_SYNONYM_COSINE = 0.5
-_FEWEST_WORDS = 2  # That carry a subject. "He agreed." is too slight to be missed.
 _UNSOURCED = "The original does not seem to say this."
 
 
@@ -39,8 +35,9 @@ class MeaningCheck:
 
     def __init__(self, encoder: TopicEncoder) -> None:
         self._embed: RecentResults[str, Vectors] = RecentResults(
-            lambda texts: list(map(encoder.of_query, texts)), size=3 * MOST_SENTENCES
+            lambda texts: list(map(encoder.of_query, texts)), size=4 * MOST_SENTENCES
         )
+        self.additions = Additions(self._embed)
 
     def compare(
         self,
@@ -82,30 +79,33 @@ class MeaningCheck:
         """What is amiss in the rewrite's own sentences."""
         numbers = {value for number in numbers_in(original) for value in number.values}
         names = keys_in(original)
+        stems = frozenset[str]().union(*(statement.content for statement in original))
         for match in results:
             old, new = match.nearest.span, match.statement.span
             if match.statement.spellings == match.nearest.spellings:
                 continue
             is_explanation = match.support < _MOST_OF_EXPLANATION and explains_a_word(match)
-            is_added = not (is_explanation or is_sourced(match) or self._is_reworded(match))
+            is_added = not (is_explanation or self.additions.is_sourced(match))
             if is_added:
                 yield Concern(Kind.ADDED, _UNSOURCED, None, new, near=old)
             if found := changed_number(match, numbers):
-                yield Concern(Kind.NUMBER, _replaced(*(n and n.written for n in found)), old, new)
+                ours, theirs = found
+                said = _replaced(ours.beside(theirs), theirs and theirs.beside(ours))
+                yield Concern(Kind.NUMBER, said, old, new)
             if named := changed_name(match, names):
                 yield Concern(Kind.NAME, _replaced(*(n and n.written for n in named)), old, new)
-            if not (is_added or is_explanation) and (turned := reversal(match)):
+            is_turned_bound = found and found[1] and found[0].bound * found[1].bound < 0
+            if is_added or is_explanation or is_turned_bound:
+                continue
+            if turned := reversal(match):
                 yield Concern(Kind.NEGATION, _reversed(*turned), old, new)
-
-    def _is_reworded(self, match: Match) -> bool:
-        """Whether most of its new words stand for words that the rewrite has let go."""
-        used = match.statement.content.union(*(other.content for other in match.siblings))
-        spare = [word for stem, word in match.nearest.content_words.items() if stem not in used]
-        new = [match.statement.content_words[stem] for stem in match.missing]
-        if not (spare and match.is_in_order):
-            return False
-        cosines = np.array(self._embed(new)) @ np.array(self._embed(spare)).T
-        return 2 * int((cosines.max(axis=1) >= _SYNONYM_COSINE).sum()) > len(new)
+            elif stronger := overstatement(match):
+                yield Concern(Kind.NEGATION, _replaced(*stronger, ", so it claims more"), old, new)
+            elif words := self.additions.added_words(match, stems):
+                said = f"The original does not seem to say all of this: {', '.join(words[:6])}."
+                yield Concern(Kind.ADDED, said, None, new, near=old)
+            elif nouns := self.additions.wrong_noun(match):
+                yield Concern(Kind.ADDED, _replaced(*nouns), old, new)
 
 
 def _pieces(sentence: Sentence) -> Iterator[Sentence]:
@@ -126,19 +126,8 @@ def refuse_long_passage(sentences: Sequence[Sentence]) -> None:
         )
 
 
-def is_sourced(match: Match) -> bool:
-    is_heading = match.statement.sentence.kind is SentenceKind.HEADING
-    if is_heading or len(match.missing) < _FEWEST_WORDS:
-        return True
-    doubt = _EACH_DOUBLING_OF_NEW_WORDS * math.log2(1 + len(match.missing))
-    return (
-        match.support - doubt - _BEING_OUT_OF_ORDER * (not match.is_in_order) >= _LEAST_OF_SOURCED
-    )
-
-
 def is_dropped(match: Match) -> bool:
-    is_heading = match.statement.sentence.kind is SentenceKind.HEADING
-    if is_heading or len(match.missing) < _FEWEST_WORDS:
+    if match.is_slight:
         return False
     return match.support + _BEING_CHOSEN * match.is_mutual < _LEAST_OF_KEPT
 
@@ -175,15 +164,15 @@ def _missing(more: int) -> str:
     return f"This sentence {which} to be missing from the rewrite."
 
 
-def _replaced(ours: str | None, theirs: str | None) -> str:
+def _replaced(ours: str | None, theirs: str | None, so: str = "") -> str:
     if theirs:
-        return f"The rewrite has “{ours}” where the original has “{theirs}”."
+        return f"The rewrite has “{ours}” where the original has “{theirs}”{so}."
     return f"“{ours}” is not in this part of the original."
 
 
 def _reversed(ours: str, theirs: str) -> str:
     if ours and theirs:
-        return f"The rewrite has “{ours}” where the original has “{theirs}”, which may reverse it."
+        return _replaced(ours, theirs, ", which may reverse it")
     if ours:
         return f"The rewrite says “{ours}”, which may reverse the original."
     return f"The original says “{theirs}”, and the rewrite may have lost the denial."

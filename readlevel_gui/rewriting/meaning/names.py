@@ -27,6 +27,7 @@ _SAME = {
 }
 _TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "doctor", "prof", "professor", "st", "mt"})
 _TITLES |= {"mount", "saint", "sir", "ok", "tv", "internet", "earth", "sun", "moon"}
+_TITLES |= {"celsius", "fahrenheit"}  # Compared as units.
 _SHARED_LETTERS = 4  # Of "China" and "Chinese".
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from readlevel_gui.rewriting.meaning.alignment import Match
@@ -27,11 +28,15 @@ _ORDINALS = _numbered(
 _SCALES = _numbered(
     "dozen hundred thousand million billion trillion", (12, 100, 1e3, 1e6, 1e9, 1e12)
 )
+_VAGUE = {  # Each with the range that it may mean.
+    f"{scale}s": pair for scale, pair in zip(_SCALES, pairwise(_SCALES.values()), strict=False)
+}
 _SHORT_SCALES = _numbered("k m bn tn", (1e3, 1e6, 1e9, 1e12))
 _PARTS = {"half": 2.0, "quarter": 4.0} | {word: n for word, n in _ORDINALS.items() if n > 2}
 _IMPLIED = _numbered(
-    "both pair couple twice double twin triple decade century millennium fortnight",
-    (2, 2, 2, 2, 2, 2, 3, 10, 100, 1000, 2),
+    "both pair couple twice double twin triple fortnight decade century centuries millennium "
+    "millennia",
+    (2, 2, 2, 2, 2, 2, 3, 2, 10, 100, 100, 1000, 1000),
 )
 _UNITS = {
     stem(spelling): spellings.split()[0]
@@ -40,17 +45,22 @@ _UNITS = {
         *("centimeter centimetre cm", "millimeter millimetre mm", "acre", "hectare", "gram"),
         *("kilogram kilo kg", "ton tonne", "liter litre", "gallon", "second", "minute", "hour"),
         *("day", "week", "month", "year", "decade", "century", "% percent per"),
-        *("$ dollar", "£ pound lb", "€ euro"),
+        *("$ dollar", "£ pound lb", "€ euro", "cent", "celsius °c", "fahrenheit °f"),
     )
     for spelling in spellings.split()
 }
 _DIGITS = re.compile(r"(\d{1,3}(?:,\d{3})+|\d*\.\d+|\d+)(?:/(\d\d?)\b)?(st|nd|rd|th|[a-z]{1,2}\b)?")
+_YEAR = re.compile(r"1[4-9]\d\d|20\d\d")
 _FRACTION = re.compile(r"(?:half|quarter|third|fifth|tenth)s?$")
 _ROUGHLY = re.compile(r"\b(?:about|around|roughly|nearly|almost|approximately|some|close|to|or)\b")
-_AT_LEAST = re.compile(r"\b(?:more than|over|at least|above)\b")
-_AT_MOST = re.compile(r"\b(?:less than|fewer than|under|at most|below)\b")
+_BOUND = re.compile(
+    r"(?P<denied>\b(?:no|not) )?\b(?:(?P<least>more than|over|at least|above)"
+    r"|less than|fewer than|under|at most|below|up to)(?= an?$|$)"
+)
+_BEFORE_A_UNIT = ("more", "extra", "degree", "degrees")
 _ROUNDING, _HEDGED_ROUNDING = 0.1, 0.25  # How far off a round number may be.
 _SLIGHT = ("one", "first", "second", "both")
+_WEAK = ("first", "second", "twice", "double")  # Claims only in the place of another number.
 _MOST_DIGITS = 30
 
 
@@ -60,12 +70,27 @@ class Number(NamedTuple):
     counts: str  # The stem of the word after it, or its unit.
     hedge: str  # The words before it.
     is_claim: bool  # "One of them", "at first" and "both" are too weak to be wrong.
+    after: str  # The word of `counts`, as written.
+
+    @property
+    def bound(self) -> int:
+        """1 for "at least", -1 for "at most", and else 0."""
+        if not (found := _BOUND.search(self.hedge)):
+            return 0
+        return 1 if bool(found["least"]) != bool(found["denied"]) else -1
+
+    def beside(self, other: "Number | None") -> str:
+        """With its bound and its unit, if the figures alone would not show the difference."""
+        if not other or self.values[0] != other.values[0]:
+            return self.written
+        bound = _BOUND.search(self.hedge)
+        return " ".join(filter(None, (bound and bound[0], self.written, self.after)))
 
 
 def changed_number(match: Match, everywhere: set[float]) -> tuple[Number, Number | None] | None:
     """One of a rewritten sentence's, with the original's that it may have replaced."""
     ours = list(numbers_in([match.statement]))
-    if not any(number.is_claim for number in ours):
+    if not ours:
         return None
     sources, near = list(numbers_in(match.counterparts)), list(numbers_in(match.around))
     kept = [*ours, *numbers_in(match.siblings)]
@@ -87,9 +112,22 @@ def changed_number(match: Match, everywhere: set[float]) -> tuple[Number, Number
             )
         elif not _is_among(number, near) and everywhere.isdisjoint(number.values):
             counts_a_list = number.values[0] <= 10 and number.written.isalpha()  # "Three kinds".
-            if not counts_a_list:
+            if not (counts_a_list or number.written in _VAGUE):
                 return number, None
+    for number in (n for n in ours if n.written in _WEAK and not _is_among(n, near)):
+        if replaced := [s for s in lost if s.is_claim and _is_in_place_of(number, s)]:
+            return number, replaced[0]
     return None
+
+
+def _is_in_place_of(number: Number, source: Number) -> bool:
+    is_after_the_same = number.hedge.split()[-1:] == source.hedge.split()[-1:] not in ([], ["the"])
+    return is_after_the_same or "" != number.counts == source.counts
+
+
+def kept_numbers(match: Match) -> list[Number]:
+    sources = list(numbers_in(match.counterparts))
+    return [number for number in numbers_in([match.statement]) if _is_among(number, sources)]
 
 
 def numbers_in(statements: Iterable[Statement]) -> Iterator[Number]:
@@ -105,7 +143,11 @@ def _agrees(number: Number, source: Number) -> bool:
     units = {number.counts, source.counts}
     if len(units) == 2 and units <= set(_UNITS.values()) and number.values[0] == source.values[0]:
         return False
-    is_year = bool(re.fullmatch(r"1[4-9]\d\d|20\d\d", number.written))
+    if number.bound * source.bound < 0 and number.values[0] == source.values[0]:
+        return False
+    if vague := _VAGUE.get(number.written):
+        return not _YEAR.fullmatch(source.written) and vague[0] <= source.values[-1] < vague[1]
+    is_year = _YEAR.fullmatch(number.written)
     return any(
         math.isclose(value, exact) or (not is_year and _is_rounded(value, exact, number))
         for value in number.values
@@ -123,9 +165,9 @@ def _is_rounded(value: float, exact: float, number: Number) -> bool:
     off = abs(value - exact) / exact
     if number.written.endswith("0s"):  # A decade or a century.
         return 0 <= exact - value < min(step, 100)
-    if _AT_LEAST.search(number.hedge):
+    if number.bound > 0:
         return 0 < exact - value < step and off <= 2 * _HEDGED_ROUNDING
-    if _AT_MOST.search(number.hedge):
+    if number.bound < 0 and not number.hedge.endswith("up to"):
         return 0 < value - exact < step and off <= 2 * _HEDGED_ROUNDING
     if _ROUGHLY.search(number.hedge):
         return abs(value - exact) < step and off <= _HEDGED_ROUNDING
@@ -145,13 +187,14 @@ def _numbers_of(statement: Statement) -> Iterator[Number]:
         for values in readings:
             written = " ".join(parts[at:end])
             unit = next((sign for sign in "$£€%" if sign in written), "")
-            after = parts[end] if end < len(parts) else ""
-            counts = unit or ("" if is_function_word(after) else stem(after))
+            after = next((part for part in parts[end : end + 2] if part not in _BEFORE_A_UNIT), "")
+            after = "" if unit or is_function_word(after) else after
+            counts = unit or stem(after)
             counts = _UNITS.get(counts, counts)
             if counts in ("decade", "century"):
                 values += _as_years(values[0], counts, written)
             hedge = " ".join(parts[max(0, at - 3) : at])
-            yield Number(values, written, counts, hedge, is_claim)
+            yield Number(values, written, counts, hedge, is_claim, after)
         at = max(end, at + 1)
 
 
@@ -167,6 +210,9 @@ def _read(parts: Sequence[str], at: int) -> tuple[list[tuple[float, ...]], int, 
         if not word.lstrip("$£€¥.")[:1].isdigit():  # Such as "CO2".
             return [], end, False
         readings = [_of_digits(*number) for number in found]
+    elif word in _VAGUE:
+        is_of_more = "".join(parts[end + 1 : end + 2]) in _VAGUE  # "Hundreds of thousands".
+        return [] if is_of_more else [(_VAGUE[word][0],)], end, True
     elif word in _CARDINALS or word in _SCALES:
         value, end = _spelled_out(parts, at)
         readings = [(value,)]
@@ -181,7 +227,7 @@ def _read(parts: Sequence[str], at: int) -> tuple[list[tuple[float, ...]], int, 
             word == "half" or parts[end : end + 1] == ["of"],
         )
     else:
-        value = _ORDINALS.get(word) or _IMPLIED.get(word.removesuffix("s").removesuffix("d"), 0)
+        value = _ORDINALS.get(word) or _IMPLIED.get(word) or _IMPLIED.get(word.rstrip("sd"), 0)
         return [(value,)] if value else [], end, word in _ORDINALS and value > 2
     value, after = readings[-1][0], [*parts[end : end + 4], "", "", "", ""]
     if after[:3] == ["and", "a", "half"]:

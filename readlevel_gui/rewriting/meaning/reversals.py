@@ -16,7 +16,10 @@ from readlevel_gui.text.words import is_function_word
 
 _DENIAL = re.compile(r"no|not|never|none|nobody|nothing|nowhere|neither|cannot|no-one|.*n't")
 _NO_DENIAL = re.compile(r"not (?:only|just|merely)|no (?:matter|doubt|wonder)|or not")
-_IMPLIED_DENIALS = ("unable", "impossible", "fail", "refuse", "deny", "rarely", "seldom", "hardly")
+_IMPLIED_DENIAL = re.compile(
+    r"(?:unable|unwilling|reluctant|impossible|(?:fail|refus|declin|neglect)\w*) to"
+    r"|(?:den(?:y|ie[sd])|rarely|seldom|hardly|lack(?:s|ed)?)\b"
+)
 _DENYING_AFFIX = re.compile(r"(?:un-?|non-?|in|im|il|ir|dis)(\w{3,})|(\w{3,})(?:less|-free)")
 _SCOPE = 3  # Words after a denial, which show what it denies.
 _NEAR = 4  # Words on each side of a place in the other text.
@@ -85,8 +88,8 @@ def _reversals(ours: _Side, theirs: _Side, own: range) -> Iterator[Reversal]:
         if ours.denies(at) and _is_lone_denial(at, ours, theirs):
             yield Reversal(ours.quote(max(own.start, at - 1), min(own.stop, at + 3)), "")
     for at in range(len(theirs)):
-        denies = theirs.denies(at) or theirs.bases[at] in _IMPLIED_DENIALS
-        is_lone = denies and _is_lone_denial(at, theirs, ours)
+        denies = theirs.denies(at) or _IMPLIED_DENIAL.match(" ".join(theirs.spellings[at : at + 2]))
+        is_lone = bool(denies) and _is_lone_denial(at, theirs, ours)
         if is_lone and _place_of_denied(at, theirs, ours) in own:
             yield Reversal("", theirs.quote(at - 1, at + 3))
     unused = [there for there in range(len(theirs)) if there not in theirs.partners]
@@ -137,7 +140,7 @@ def _place_of_denied(at: int, side: _Side, other: _Side) -> int | None:
         if free := [use for use in _uses(word, side, other) if use not in other.partners]:
             return free[0]
     gap = side.gap(at, other)
-    is_reworded = 0 < len(gap) <= _NEAR and any(at - step in side.partners for step in (1, 2))
+    is_reworded = 0 < len(gap) <= _NEAR and any(at - step in side.partners for step in (1, 2, 3))
     return gap.start if is_reworded else None
 
 

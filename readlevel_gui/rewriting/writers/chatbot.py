@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from readlevel_gui.progress import Progress
 from readlevel_gui.rewriting.edits import Edit
 from readlevel_gui.rewriting.meaning.alignment import Match, align
-from readlevel_gui.rewriting.meaning.check import is_dropped, is_sourced
+from readlevel_gui.rewriting.meaning.check import is_dropped
 from readlevel_gui.rewriting.meaning.statements import Statement
 from readlevel_gui.rewriting.writers.interface import Brief, Change, WriterError
 from readlevel_gui.rewriting.writers.requests import PLAIN_ANSWER
@@ -36,11 +36,12 @@ class PastedAnswer:
         old = self._vetting.statements(brief.sentences, progress)
         new = self._vetting.statements_of(self._text, progress)
         sources, results = align(old, new) if old and new else ([], [])
-        if 3 * sum(map(is_sourced, results)) <= len(results):
+        sourced = [match for match in results if self._vetting.is_sourced(match)]
+        if 3 * len(sourced) <= len(results):
             raise WriterError(
                 "What you copied is not a rewrite of this text. Copy the answer first."
             )
-        for (first, start), (last, stop) in pairwise(_cuts(sources, results)):
+        for (first, start), (last, stop) in pairwise(_cuts(sources, results, sourced)):
             if edit := self._edit(brief.document, old, range(first, last), new[start:stop]):
                 yield Change(edit)
 
@@ -72,11 +73,13 @@ def _space_after(text: str, offset: int) -> str:
     return found[0] if found else ""
 
 
-def _cuts(sources: Sequence[Match], results: Sequence[Match]) -> list[tuple[int, int]]:
+def _cuts(
+    sources: Sequence[Match], results: Sequence[Match], sourced: Sequence[Match]
+) -> list[tuple[int, int]]:
     """Pairs of sentence numbers, such that nothing before a pair answers to anything after it."""
     index = {match.statement: n for side in (sources, results) for n, match in enumerate(side)}
     links = {
-        *((index[m.nearest], n) for n, m in enumerate(results) if is_sourced(m)),
+        *((index[m.nearest], index[m.statement]) for m in sourced),
         *((n, index[m.nearest]) for n, m in enumerate(sources) if not is_dropped(m)),
     }
     ordered = sorted(links)

@@ -7,11 +7,7 @@ from typing import NamedTuple
 from readlevel_gui.grading.shipped import Models
 from readlevel_gui.progress import Progress, stage, unwatched
 from readlevel_gui.rewriting.meaning.alignment import align
-from readlevel_gui.rewriting.meaning.check import (
-    MeaningCheck,
-    is_dropped,
-    refuse_long_passage,
-)
+from readlevel_gui.rewriting.meaning.check import MeaningCheck, is_dropped, refuse_long_passage
 from readlevel_gui.rewriting.meaning.names import lost_names
 from readlevel_gui.rewriting.meaning.numbers import numbers_in
 from readlevel_gui.rewriting.meaning.statements import Statement, cosine
@@ -40,7 +36,8 @@ class Wording(NamedTuple):
 
 class Vetting:
     def __init__(self, models: Models, check: MeaningCheck) -> None:
-        self._models, self._check, self.statements = models, check, check.statements
+        self._models, self._check = models, check
+        self.statements, self.is_sourced = check.statements, check.additions.is_sourced
 
     def read(self, old: Sentence, text: str) -> Wording:
         return Wording(text, self.statements([old])[0], self.statements_of(text))

@@ -15,7 +15,7 @@ from readlevel_gui.workflows.rewriting.results import Comparison, Simplified, is
 TITLES = {
     Kind.NUMBER: "Changed number",
     Kind.NAME: "Changed name",
-    Kind.NEGATION: "Reversed claim",
+    Kind.NEGATION: "Changed claim",
     Kind.ADDED: "No source",
     Kind.DROPPED: "Dropped",
     Kind.TERM: "Lost term",
