@@ -1,6 +1,6 @@
 """Builds the app that needs no Python, for this system, as dist/ReadLevel and as an archive.
 
-pip install -e ".[freeze]" && python packaging/freeze.py
+pip install -e ".[freeze]" && python packaging/freeze.py [--no-installer]
 """
 
 import platform
@@ -9,23 +9,24 @@ import subprocess
 import sys
 from pathlib import Path
 
-from notices import licence_texts, notices
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from notices import dependencies, licence_texts, notices, system_licence_texts
 from readlevel_gui import __version__
 from readlevel_gui.locations import RESOURCES
 
 PACKAGING = Path(__file__).resolve().parent
 BUILD, DIST = PACKAGING.parent / "build", PACKAGING.parent / "dist"
 APP = DIST / "ReadLevel"
+MOST_MEGABYTES = 750  # School laptops have small disks.
 
 
 def main() -> None:
     BUILD.mkdir(exist_ok=True)
     draw_icon(BUILD / "icon.png")
-    (BUILD / "NOTICES.txt").write_text(notices() + licence_texts(), "utf-8")
+    (BUILD / "NOTICES.txt").write_text(notices() + licence_texts(dependencies()), "utf-8")
     folders = [f"--distpath={DIST}", f"--workpath={BUILD}"]
     run(sys.executable, "-m", "PyInstaller", "--noconfirm", *folders, PACKAGING / "readlevel.spec")
     system, pack = {
@@ -34,6 +35,10 @@ def main() -> None:
         "win32": ("Windows", pack_for_windows),
     }[sys.platform]
     pack(DIST / f"ReadLevel-{__version__}-{system}-{platform.machine()}")
+    megabytes = sum(file.lstat().st_size for file in APP.rglob("*") if not file.is_dir()) / 1e6
+    print(f"{APP.name} is {megabytes:.0f} MB.")
+    if megabytes >= MOST_MEGABYTES:
+        sys.exit(f"It must be under {MOST_MEGABYTES}. Leave out what is unused, in readlevel.spec.")
 
 
 def draw_icon(path: Path, size: int = 1024) -> None:
@@ -59,6 +64,8 @@ def pack_for_linux(name: Path) -> None:
     run("strip", *(file for pattern in with_symbols for file in APP.glob(f"_internal/{pattern}")))
     for extra in (*(PACKAGING / "linux").iterdir(), RESOURCES / "icon.svg", BUILD / "NOTICES.txt"):
         shutil.copy(extra, APP)
+    with (APP / "NOTICES.txt").open("a", encoding="utf-8") as file:
+        file.write(system_licence_texts(library.name for library in APP.glob("_internal/*.so*")))
     shutil.make_archive(str(name), "gztar", DIST, APP.name)
 
 
@@ -74,8 +81,9 @@ def pack_for_macos(name: Path) -> None:
 def pack_for_windows(name: Path) -> None:
     shutil.copy(BUILD / "NOTICES.txt", APP)
     shutil.make_archive(str(name), "zip", DIST, APP.name)
-    settings = [f"/DVersion={__version__}", f"/O{DIST}", f"/F{name.name}-setup"]
-    run("iscc", *settings, PACKAGING / "windows/installer.iss")
+    if "--no-installer" not in sys.argv:
+        settings = [f"/DVersion={__version__}", f"/O{DIST}", f"/F{name.name}-setup"]
+        run("iscc", *settings, PACKAGING / "windows/installer.iss")
 
 
 def run(*command: str | Path) -> None:

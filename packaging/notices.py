@@ -2,6 +2,9 @@
 
 import json
 import re
+import subprocess
+import sys
+import sysconfig
 import tomllib
 from collections.abc import Iterable
 from importlib.metadata import Distribution, distribution
@@ -18,7 +21,13 @@ _PEOPLE = ("Author", "Author-email", "Maintainer-email")
 _NOT_A_NAME = re.compile(r'\s*<.*?>|\S+@\S+|"|See AUTHORS.*')
 _LONGEST_NAME = 100  # Some packages paste a whole licence where its name belongs.
 # From their licence files, since their metadata is silent or wrong.
-_LICENCES = {"kenlm": "LGPL-2.1-or-later", "lemminflect": "MIT", "locate": "MIT"}
+_LICENCES = {"kenlm": "LGPL-2.1-or-later", "ufal-kenlm": "LGPL-2.1-or-later", "lemminflect": "MIT"}
+# Their wheels lack the texts, which are in licences/. The LGPL is written as additions to the GPL.
+_TEXTS_KEPT_HERE = {
+    "pyside6-essentials": ("LGPL-3.0", "GPL-3.0"),
+    "shiboken6": ("LGPL-3.0", "GPL-3.0"),
+    "tokenizers": ("Apache-2.0",),
+}
 
 
 def notices() -> str:
@@ -34,17 +43,43 @@ def notices() -> str:
     )
 
 
-def licence_texts() -> str:
-    """In full, for a build that carries copies of the packages."""
-    files = [PACKAGING.parent / "LICENSE", *sorted(RESOURCES.glob("*/*licence*.txt"))]
-    texts = [(file.name, file) for file in files]
-    texts += [
-        (f"{package.name} {package.version}, {file.name}", Path(file.locate()))
-        for package in dependencies()
+def licence_texts(packages: Iterable[Distribution]) -> str:
+    """In full, for a build that carries copies of the packages. It stops if one has none."""
+    ours = [PACKAGING.parent / "LICENSE", *sorted(RESOURCES.glob("*/*licence*.txt"))]
+    homes = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    python = [file for home in homes for file in Path(home).glob("LICENSE*.txt")]
+    theirs = {f"{package.name} {package.version}": _licence_files(package) for package in packages}
+    return _in_full({"ReadLevel": ours, "Python": python} | theirs)
+
+
+def system_licence_texts(libraries: Iterable[str]) -> str:
+    """For the libraries that a Linux build copied from Debian or Ubuntu. Wheels' are not found."""
+    search = ["dpkg-query", "--search", *(f"/*lib/*-linux-gnu/{name}" for name in libraries)]
+    found = subprocess.run(search, capture_output=True, text=True).stdout
+    packages = sorted({line.partition(":")[0] for line in found.splitlines()})
+    files = {name: list(Path("/usr/share/doc", name).glob("copyright")) for name in packages}
+    cited = sorted({file.resolve() for file in Path("/usr/share/common-licenses").iterdir()})
+    return _in_full(files | {"The system": cited})
+
+
+def _in_full(licences: dict[str, list[Path]]) -> str:
+    if lacking := [owner for owner, files in licences.items() if not files]:
+        sys.exit(f"No licence text was found for {', '.join(lacking)}. See packaging/notices.py.")
+    return "".join(
+        f"\n\n## {owner}, {file.name}\n\n{file.read_text('utf-8', 'replace')}"
+        for owner, files in licences.items()
+        for file in files
+    )
+
+
+def _licence_files(package: Distribution) -> list[Path]:
+    carried = [
+        Path(file.locate())
         for file in package.files or ()
-        if _LICENCE_FILE.search(file.name) and file.suffix not in (".py", ".pyc")
+        if _LICENCE_FILE.search(file.as_posix()) and file.suffix not in (".py", ".pyc")
     ]
-    return "".join(f"\n\n## {name}\n\n{path.read_text('utf-8', 'replace')}" for name, path in texts)
+    kept = _TEXTS_KEPT_HERE.get(canonicalize_name(package.name), ())
+    return carried + [PACKAGING / f"licences/{name}.txt" for name in kept]
 
 
 def dependencies() -> list[Distribution]:
@@ -72,7 +107,8 @@ def _row(package: Distribution) -> str:
         return [value for key in keys for value in package.metadata.get_all(key, [])]
 
     classified = [line.split(" :: ")[-1] for line in stated("Classifier") if "License ::" in line]
-    names = [_LICENCES.get(package.name), *stated("License-Expression", "License"), *classified]
+    known = _LICENCES.get(canonicalize_name(package.name))
+    names = [known, *stated("License-Expression", "License"), *classified]
     licence = next((n for n in names if n and len(n) < _LONGEST_NAME), "See its licence file")
     people = (_NOT_A_NAME.sub("", line).strip(" ,") for line in stated(*_PEOPLE))
     makers = next(filter(None, people), f"The {package.name} developers")
@@ -80,4 +116,4 @@ def _row(package: Distribution) -> str:
 
 
 if __name__ == "__main__":
-    (RESOURCES / "notices.md").write_text(notices(), "utf-8")
+    (RESOURCES / "notices.md").write_text(notices(), "utf-8", newline="\n")
