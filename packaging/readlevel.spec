@@ -7,6 +7,9 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 
 from readlevel_gui import __version__
 
+sys.path.insert(0, SPECPATH)
+from frozen_files import used
+
 ROOT = Path(SPECPATH).parent
 ICON = str(ROOT / "build/icon.png")
 IS_LINUX = sys.platform == "linux"
@@ -17,18 +20,6 @@ UNUSED_MODULES = [
     *("IPython", "hypothesis", "matplotlib", "mypy", "pytest", "tkinter"),
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "Test", "UiTools")),
 ]
-UNUSED_FILES = re.compile(
-    r"pyphen/dictionaries/(?!hyph_en_US\.)"
-    r"|(spacy|thinc)/.*\.(c|cpp|pxd|pyx|pyi)$"
-    r"|libonnxruntime\.(so|\d)|onnxruntime\.dll"  # The Python module has its own copy.
-    r"|PySide6/.*(translations/|Qt6?(Qml|Quick|Network|EglFS)|egldeviceintegrations/|opengl32sw)"
-    r"|PySide6/.*(qeglfs|qgtk3|qvnc|qtuiotouch|virtualkeyboard|tls/|networkinformation/)"
-)
-
-
-def used(files):
-    return [file for file in files if not UNUSED_FILES.search(Path(file[0]).as_posix())]
-
 
 found = Analysis(
     [str(ROOT / "packaging/frozen_main.py")],
@@ -43,10 +34,7 @@ found = Analysis(
         *copy_metadata("spacy"),  # It finds its components through its entry points.
     ],
     hiddenimports=[
-        # The registry names these, and imports each when it is asked for.
-        *collect_submodules("readlevel_gui.grading.methods"),
-        *collect_submodules("readlevel_gui.training.classifiers"),
-        *collect_submodules("readlevel_gui.reading"),  # A reader is imported by its name.
+        *collect_submodules("readlevel_gui"),  # Readers and methods are imported by their names.
         # Compiled modules import each other where PyInstaller cannot see it.
         *collect_submodules("spacy", lambda name: not re.search(r"\.(tests|lang\.(?!en)..\b)", name)),
         *collect_submodules("thinc", lambda name: ".tests" not in name),
@@ -65,7 +53,7 @@ def program(name, console):
 programs = [program("readlevel" if IS_LINUX else "ReadLevel", console=IS_LINUX)]
 if sys.platform == "win32":  # There, a program with a window cannot print.
     programs.append(program("readlevel-cli", console=True))
-folder = COLLECT(*programs, used(found.binaries), used(found.datas), name="ReadLevel")
+folder = COLLECT(*programs, used([*found.binaries, *found.datas]), name="ReadLevel")
 if sys.platform == "darwin":
     BUNDLE(
         folder,
@@ -73,4 +61,5 @@ if sys.platform == "darwin":
         icon=ICON,
         version=__version__,
         bundle_identifier="org.readlevel.ReadLevel",
+        info_plist={"LSMinimumSystemVersion": "14.0"},  # As the wheels inside it need.
     )
