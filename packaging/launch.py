@@ -61,7 +61,10 @@ def main(arguments: list[str]) -> NoReturn:
     if testing:
         os.chdir(ROOT)
     module = ["pytest", *arguments[1:]] if testing else ["readlevel_gui", *arguments]
-    command = [str(PYTHON), "-P", "-m", *module]  # -P: no module is taken from her own folder.
+    hand_over([str(PYTHON), "-P", "-m", *module])  # -P: no module is taken from her own folder.
+
+
+def hand_over(command: list[str]) -> NoReturn:
     if os.name == "nt":  # Its exec returns at once, and splits arguments at spaces.
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

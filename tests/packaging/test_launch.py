@@ -1,19 +1,13 @@
-import importlib.util
+import importlib
 import os
-from pathlib import Path
 
 import pytest
-
-pytestmark = pytest.mark.skipif(os.name == "nt", reason="On Windows the launcher does not exec.")
 
 
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """The launcher of a project in `tmp_path`, whose commands are recorded and not run."""
-    source = Path(__file__).parents[2] / "packaging/launch.py"
-    spec = importlib.util.spec_from_file_location("launch", source)
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    module = importlib.reload(importlib.import_module("launch"))
     module.ROOT, module.VENV = tmp_path, tmp_path / ".venv"
     module.PYTHON = module.VENV / "python"
     module.VENV.mkdir()
@@ -28,7 +22,7 @@ def launch(tmp_path, monkeypatch):
     module.run = run
     module.missing_build_tools = list
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(os, "execv", lambda _, command: run(*command))
+    module.hand_over = lambda command: run(*command)
     return module
 
 
@@ -56,6 +50,7 @@ def test_a_failed_install_is_tried_again(launch):
     assert installs(launch) == 2
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Only Linux has system packages to install.")
 def test_without_the_right_to_install_it_names_the_command(launch, monkeypatch):
     launch.refused, launch.missing_build_tools = "apt-get", lambda: ["g++"]
     monkeypatch.setattr(launch.shutil, "which", lambda name: name)
