@@ -17,7 +17,7 @@ def compare(window):
 @pytest.fixture
 def page(compare, monkeypatch, tmp_path):
     """The folder page, whose dialogs choose a levelled folder."""
-    write_folder(tmp_path, {"<b>Red": EASY, "Blue": HARD})
+    write_folder(tmp_path, {"&lt;Red": EASY, "Blue": HARD})
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
     compare.tabs.setCurrentWidget(compare.folder)
     for method, box in compare.folder.boxes.items():
@@ -72,7 +72,7 @@ def test_a_folder_is_compared_plotted_and_saved(page, wait, qtbot, tmp_path):
     qtbot.keyClick(page.grid, Qt.Key.Key_Down)
     assert page.caption.text().startswith(titles[1])
     assert page.plots.confusion.counts.tolist() == by_title[titles[1]].confusion
-    assert list(page.plots.det.curves) == ["<b>Red", "Blue"]
+    assert list(page.plots.det.curves) == ["&lt;Red", "Blue"]
 
     page.save.click()
     page.save.click()

@@ -41,7 +41,7 @@ def answer(window, keeper, wait):
 
 @pytest.fixture
 def retrain(window, wait, tmp_path):
-    folder = levelled_folder(tmp_path / "Colours", hard="<b>Green & co")
+    folder = levelled_folder(tmp_path / "Colours", hard="&lt;Green & co")
     (folder / "Red/bad.pdf").write_text("no")
     window.tabs.setCurrentWidget(window.retrain)
     window.open_path(folder)
@@ -63,7 +63,7 @@ def test_the_review_shows_counts_and_problems_and_takes_her_order(retrain):
     assert "only 2 texts" in problems[0] and "bad.pdf" in problems[-1]
     review.up.click()
     review.down.click()
-    assert review.folder.levels == ("Blue", "Red", "<b>Green & co")
+    assert review.folder.levels == ("Blue", "Red", "&lt;Green & co")
     for row in (0, 1):
         assert review.train.isEnabled()
         review.levels.topLevelItem(row).setCheckState(0, Qt.CheckState.Unchecked)
@@ -95,14 +95,14 @@ def test_a_kept_training_is_followed_by_every_tab_until_it_is_undone(
     assert [chip.accessibleName() for chip in window.header.levels.buttons] == [
         "Red",
         "Blue",
-        "<b>Green & co",
+        "&lt;Green & co",
         "Not sure",
     ]
 
     window.header.levels.buttons[0].click()
     paste(texts.ESSAY[:900])
     summary = window.check.results.summary
-    assert summary.headline.text() == "<b>Green & co" and "your Red readers" in summary.fit.text()
+    assert summary.headline.text() == "&lt;Green & co" and "your Red readers" in summary.fit.text()
     window.tabs.setCurrentWidget(window.folder)
     window.open_path(library)
     wait(lambda: not window.folder.scan.lane.is_busy)
