@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QTextCursor
+from PySide6.QtGui import QImage, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
 from readlevel_gui.gui.marks import Look
@@ -47,6 +47,13 @@ def pick(button, start):
     next(action for action in button.menu().actions() if start in action.text()).trigger()
 
 
+def point_at(widget, place):
+    """Qt's own mouseMove goes to whichever window an earlier test left under the pointer."""
+    none, moved = Qt.MouseButton.NoButton, QMouseEvent.Type.MouseMove
+    how = (place, widget.mapToGlobal(place), none, none, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(widget, QMouseEvent(moved, *how))
+
+
 def select(editor, text):
     editor.moveCursor(QTextCursor.MoveOperation.Start)
     assert editor.find(text)
@@ -77,7 +84,7 @@ def test_parts_are_put_back_and_left_out_and_stay_so_through_edits(
     assert (tmp_path / "a.txt").read_text("utf-8") == editor.toPlainText()
 
     select(editor, "with a dance")
-    qtbot.mouseMove(editor.viewport(), editor.cursorRect().center())
+    point_at(editor.viewport(), editor.cursorRect().center())
     assert editor.put_back.isVisible()
     qtbot.mouseClick(editor.put_back, Qt.MouseButton.LeftButton)
     assert words() == with_questions + 1
@@ -108,7 +115,7 @@ def test_she_chooses_one_passage_of_a_booklet(tab, paste, words, monkeypatch):
     passages = tuple(Passage(*span, title) for span, title in zip(SPANS, "AB", strict=True))
     monkeypatch.setattr(sources, "find_passages", lambda *_: Contents(passages=passages))
     whole, button = paste(BOTH), tab.pane.passage.passages
-    assert button.text() == "Choose one of 2 passages"
+    assert button.text() == "All 2 passages"
     pick(button, ": B (")
     assert words() == whole.passages[1].words and button.text() == "Passage 2 of 2"
     assert tab.editor.textCursor().position() == SPANS[1][0]
@@ -131,6 +138,19 @@ def test_she_chooses_pages(tab, open_read, words, message, monkeypatch):
     assert not words() and "no text on those pages" in tab.results.summary.message.text()
     button.click()
     assert words() == whole
+
+
+def test_a_booklets_controls_do_not_widen_the_window(window, tab, open_read, paste, monkeypatch):
+    paste(BOTH)
+    tab.editor.document().setModified(False)
+    plain = window.minimumSizeHint().width()
+    passages = tuple(Passage(*span, title) for span, title in zip(SPANS, "AB", strict=True))
+    monkeypatch.setattr(sources, "find_passages", lambda *_: Contents(passages=passages))
+    tab.open_text.start()
+    open_read(FileText(BOTH, blocks=tuple(Block(*s, page=n) for n, s in enumerate(SPANS, 1))))
+    QApplication.processEvents()
+    assert tab.pane.passage.passages.isVisible() and tab.pane.passage.pages.isVisible()
+    assert window.minimumSizeHint().width() == plain
 
 
 def test_a_warning_goes_with_its_text_and_comes_back_with_undo(tab, open_read, paste, words):

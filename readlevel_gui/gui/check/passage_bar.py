@@ -20,7 +20,7 @@ from readlevel_gui.reading.page_ranges import parse_pages
 from readlevel_gui.reading.passages import left_out_line, page_count
 from readlevel_gui.reading.source import OTHER_PASSAGES, Source
 from readlevel_gui.text.document import LeftOut
-from readlevel_gui.workflows.reports.wording import counted, describe_passage
+from readlevel_gui.workflows.reports.wording import describe_passage
 
 _MOST_NAMED = 4
 _NOT_CHOSEN = (OTHER_PASSAGES, Role.OTHER_PAGES)
@@ -34,10 +34,14 @@ class PassageBar(QWidget):
         self._source, self._typed_pages = Source.of(""), ""
         self._left_out: Sequence[LeftOut] = ()
         self._passages: Sequence[PassageVerdict] = ()
-        self.passages, self.pages = Button(" ", "book-open"), Button(" ", "files", Kind.QUIET)
+        self.passages, self.pages = (
+            Button(" ", tip="Grade one passage."),
+            Button(" ", tip="Grade only some pages."),
+        )
         self.put_back = Button("Put back", kind=Kind.LINK)
         self.next_doubtful = Button("Show me", kind=Kind.LINK)
         self.left_out = Notice(self.put_back, tone=Tone.QUIET, picture="eye-off")
+        self.left_out.lead_with(self.passages, self.pages)
         self.picture = Notice(self.next_doubtful, picture="image")
         self.passages.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(partial(self._list_passages, menu))
@@ -60,17 +64,19 @@ class PassageBar(QWidget):
     def show_verdict(self, source: Source, verdict: Verdict) -> None:
         self._source = source
         self._left_out = [part for part in verdict.left_out if part.what not in _NOT_CHOSEN]
-        self.left_out.say(_in_brief(self._left_out))
         self._show_passages(verdict.passages)
         count, is_some = page_count(source.read.blocks), source.scope.pages is not None
-        self.pages.setText(f"Pages {self._typed_pages}" if is_some else f"All {count:,} pages…")
-        self.pages.setVisible(count > 1 or is_some)
+        pages = f"Pages {self._typed_pages}" if is_some else f"All {count:,} pages"
+        self.pages.change(pages, "files", Kind.LINK)
+        self.pages.setVisible(is_some or (count > 1 and source.scope.passage is None))
+        self.put_back.setVisible(bool(self._left_out))
+        has_line = bool(self._left_out or self._passages) or count > 1 or is_some
+        self.left_out.say((_in_brief(self._left_out) or "Nothing is left out") * has_line)
 
         doubtful = [(start, end, _MISREAD) for start, end in source.read.doubtful]
         self._editor.show_marks("doubtful", source.text, doubtful, Look.DOUBT)
-        words = f"{counted(len(doubtful), 'word')} may have been misread from the picture."
-        self.picture.say(words if doubtful else None)
-        self.setVisible(bool(doubtful or self._left_out))
+        self.picture.say("A wavy line marks what may have been misread." * bool(doubtful))
+        self.setVisible(bool(doubtful) or has_line)
 
     def choose_pages(self) -> None:
         count = page_count(self._open_text.source.read.blocks)
@@ -98,9 +104,9 @@ class PassageBar(QWidget):
             passages = [new if number == chosen else old for number, (old, new) in pairs]
         self._passages, count = passages, len(passages)
         if chosen is None or chosen >= count:
-            self.passages.change(f"Choose one of {count} passages", "book-open", Kind.LINK)
+            self.passages.change(f"All {count} passages", "book-open", Kind.LINK)
         else:
-            self.passages.change(f"Passage {chosen + 1} of {count}", "book-open", Kind.QUIET)
+            self.passages.change(f"Passage {chosen + 1} of {count}", "book-open", Kind.LINK)
         self.passages.setVisible(count > 0)
 
     def _list_passages(self, menu: QMenu) -> None:

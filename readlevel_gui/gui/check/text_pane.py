@@ -75,8 +75,7 @@ class TextPane(Paper):
     def _lay_out(self, desk: RewritingDesk) -> None:
         under_first_line = (GUTTER, GUTTER + WIDE, GUTTER, MARGIN)
         column(self.welcome, on=self._editor.viewport(), margins=under_first_line)
-        tools = (self.new, self.open, self.passage.passages, self.passage.pages, None)
-        above = row(*tools, desk.tools, gap=2, margins=(GAP, TIGHT, GAP, TIGHT))
+        above = row(self.new, self.open, None, desk.tools, gap=2, margins=(GAP, TIGHT, GAP, TIGHT))
         column(above, Rule(), on=self._toolbar, gap=0)
         self.by_perplexity.setFont(scaled_font(SMALL))
         self.by_perplexity.setToolTip(_BY_PERPLEXITY)

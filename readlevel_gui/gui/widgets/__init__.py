@@ -11,7 +11,14 @@ from readlevel_gui.gui.widgets.controls import (
     progress_bar,
     text_list,
 )
-from readlevel_gui.gui.widgets.dialogs import ask, confirm, message_box, tell, with_suffix_if_free
+from readlevel_gui.gui.widgets.dialogs import (
+    ask,
+    confirm,
+    fit_to_window,
+    message_box,
+    tell,
+    with_suffix_if_free,
+)
 from readlevel_gui.gui.widgets.labels import Heading, Icon, Label, QuietLabel, tooltip
 from readlevel_gui.gui.widgets.layout import column, row, status_line
 from readlevel_gui.gui.widgets.surfaces import Card, Invitation, Notice, Paper, Popup, Rule
@@ -36,6 +43,7 @@ __all__ = [
     "column",
     "confirm",
     "draw_row",
+    "fit_to_window",
     "message_box",
     "progress_bar",
     "row",

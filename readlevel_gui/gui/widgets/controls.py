@@ -73,6 +73,12 @@ class Button(QPushButton):
     def setMenu(self, menu: QMenu) -> None:
         super().setMenu(menu)
         self.setProperty("opens", True)
+        menu.aboutToHide.connect(self._forget_pointer)
+
+    def _forget_pointer(self) -> None:
+        """The menu took the event that says it has left, so the button would stay lit."""
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+        self.update()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -149,6 +155,10 @@ class Chips(QWidget):
             button.setText(button_text(option, self, _WIDEST_CHIP))
             button.setAccessibleName(option)
         self._check(current)
+
+    @property
+    def current(self) -> int:
+        return [button.isChecked() for button in self.buttons].index(True)
 
     def take_focus(self) -> None:
         next(filter(Button.isChecked, self.buttons), self).setFocus()

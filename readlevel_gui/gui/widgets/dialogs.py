@@ -3,10 +3,18 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QLabel, QMessageBox, QWidget
 
 from readlevel_gui.gui.theme import GAP, MARGIN, WIDE
+
+_SHARE_OF_WINDOW = 0.94
+
+
+def fit_to_window(dialog: QDialog, largest: QSize | None = None) -> None:
+    """Size a large dialog, so that it and its title bar stay on a small screen."""
+    room = (dialog.parentWidget() or dialog).window().size() * _SHARE_OF_WINDOW
+    dialog.resize(room.boundedTo(largest) if largest else room)
 
 
 def message_box(parent: QWidget, headline: str, detail: str = "") -> QMessageBox:

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from readlevel_gui.gui.theme import TITLE, Tone, icon, scaled_font
 
+_LONGEST_UNWRAPPED = 70
+
 
 class Label(QLabel):
     """Plain, wrapped text."""
@@ -74,4 +76,7 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
 
 
 def tooltip(*lines: str) -> str:
-    return f"<qt>{'<br>'.join(map(html.escape, lines))}</qt>"
+    """Qt would wrap even a few words."""
+    is_short = all(len(line) <= _LONGEST_UNWRAPPED for line in lines)
+    text = "<br>".join(map(html.escape, lines))
+    return f"<qt><nobr>{text}</nobr></qt>" if is_short else f"<qt>{text}</qt>"

@@ -34,8 +34,12 @@ class Notice(QFrame):
         self._picture = picture
         self.label, self._icon = Label(), Icon("info")
         margins = (GAP + TIGHT, TIGHT + 1, GAP, TIGHT + 1)
-        row(self._icon, (self.label, 1), *controls, on=self, margins=margins)
+        self._row = row(self._icon, (self.label, 1), *controls, on=self, margins=margins)
         self.say(None, tone)
+
+    def lead_with(self, *controls: QWidget) -> None:
+        for place, control in enumerate(controls):
+            self._row.insertWidget(place, control)
 
     def say(self, text: str | None, tone: Tone | None = None) -> None:
         self.label.setText(text or "")
