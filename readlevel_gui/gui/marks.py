@@ -88,6 +88,7 @@ def draw_mark(painter: QPainter, mark: Mark, boxes: Sequence[QRectF], is_current
         case Look.SURPRISING:
             _fill(painter, boxes, tint(theme.surprising, 0.1 + 0.35 * mark.strength))
         case Look.FOCUS:
+            _fill(painter, boxes, theme.paper)  # Over a hard sentence's tint it would be muddy.
             _fill(painter, boxes, tint(theme.accent, 0.16), theme.accent)
         case Look.TROUBLE:
             _fill(painter, boxes, tint(theme.bad, 0.16))

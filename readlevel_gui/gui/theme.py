@@ -210,6 +210,7 @@ def _style_sheet(theme: Theme) -> str:
         radius=f"{RADIUS}px",
         controls=(RESOURCES / "icons" / "controls").as_posix(),
         tick="tick-on-dark" if theme.is_dark else "tick-on-light",
+        underline="4px" if theme.is_high_contrast else "2px",  # Of the chosen tab.
         outline=theme.line.name() if theme.is_high_contrast else "transparent",
     )
 

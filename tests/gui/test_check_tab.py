@@ -1,3 +1,4 @@
+import html
 import sys
 import threading
 
@@ -5,12 +6,13 @@ import docx
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMessageBox
 
 from readlevel_gui.grading.levels import nearest_grade
 from readlevel_gui.gui.app import ErrorDialog
 from readlevel_gui.gui.marks import Look
 from readlevel_gui.gui.theme import DARK, current_theme
+from readlevel_gui.gui.widgets import message_box
 from readlevel_gui.reading.source import Source
 from readlevel_gui.workflows.workbench import Workbench
 from tests import texts
@@ -69,6 +71,32 @@ def test_pasting_gives_a_verdict_for_her_readers(window, paste, choose_reader, w
     choose_reader("College")
     wait(lambda: window.check.verdict)
     assert summary.next_step.text() == "Make a handout"
+
+
+def test_on_a_laptop_the_reasons_leave_room_for_the_hardest_sentence(window, paste, wait):
+    window.showNormal()
+    window.resize(1093, 544)  # 1366 by 768 at 125%, less the taskbar and the title bar.
+    window.choices.set_reader(2)
+    reason, why = paste(texts.ESSAY).reasons[0], window.check.results.why
+    wait(why.reasons.more.isVisible)
+    assert reason.headline in why.reasons.text() and reason.evidence not in why.reasons.text()
+    wait(lambda: why.hardest.y() < why.height() / 2)
+    why.reasons.more.click()
+    assert html.escape(reason.evidence) in why.reasons.text()
+
+
+def test_a_long_caution_and_a_long_question_are_shown_whole(window, paste, wait):
+    window.showNormal()
+    window.resize(1093, 544)
+    window.choices.set_reader(2)
+    paste(texts.POEM)
+    caution = window.check.results.summary.message
+    caution.say("Some characters are garbled, so some words may be misread. " * 4)
+    wait(lambda: caution.label.height() > 4 * caution.fontMetrics().height())
+    wait(lambda: caution.label.height() >= caution.label.heightForWidth(caution.label.width()))
+    (box := message_box(window, "notes.txt was changed by another program or window.")).show()
+    question = box.findChild(QLabel, "qt_msgbox_label")
+    assert question.wordWrap() or question.width() >= question.sizeHint().width()
 
 
 def test_a_heading_is_larger_and_that_is_no_edit(window, wait):

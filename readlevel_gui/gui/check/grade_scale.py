@@ -40,8 +40,8 @@ class GradeScale(QWidget):
             for low, high, colour, thickness in (
                 (-0.3, scale.levels[-1] + 0.3, theme.edge, line / 6),
                 (
-                    estimate.grade_low - 0.1,
-                    estimate.grade_high + 0.1,
+                    min(estimate.grade, estimate.grade_low - 0.1),
+                    max(estimate.grade, estimate.grade_high + 0.1),
                     tint(accent, 0.3),
                     0.7 * line,
                 ),

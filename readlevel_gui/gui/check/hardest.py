@@ -20,7 +20,7 @@ _Index = QModelIndex | QPersistentModelIndex
 _START = Qt.ItemDataRole.UserRole
 _PADDING = 6
 _INDENT = _PADDING + BADGE + GAP
-_LONGEST = 260  # Characters.
+_LONGEST = 600  # Characters.
 
 
 class HardestSentences(QListWidget):

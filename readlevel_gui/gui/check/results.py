@@ -13,6 +13,7 @@ from readlevel_gui.gui.theme import DISPLAY, GAP, MARGIN, TIGHT, Tone
 from readlevel_gui.gui.widgets import Button, Label, column, progress_bar, row
 
 _NARROWEST = 21  # In lines of text.
+_LOWEST_PAGES = 6  # They scroll, so they give way to a long caution above them.
 _MARGINS = (MARGIN + TIGHT, GAP + TIGHT, GAP + TIGHT, 0)
 
 
@@ -27,11 +28,12 @@ class Results(QStackedWidget):
         self.again = Button("Check it now", "refresh-cw")
         self._waiting, self._answer = QWidget(), QWidget()
         self.tabs.setAccessibleName("More about the text")
+        self.tabs.setMinimumHeight(_LOWEST_PAGES * self.fontMetrics().height())
         self.tabs.addTab(self.why, "Why")
         self.tabs.addTab(words, "Words")
         self.tabs.addTab(sounds, "Sounds")
         self.tabs.addTab(self.details, "Details")
-        sounds.setContentsMargins(0, 0, 0, GAP + TIGHT)
+        sounds.setContentsMargins(0, 0, 0, GAP)
         self.summary.setContentsMargins(0, 0, GAP, 0)
         controls = row(self.progress, self.cancel, self.again, None, gap=MARGIN)
         column(self.doing, controls, None, on=self._waiting, margins=_MARGINS)

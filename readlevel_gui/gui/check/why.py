@@ -1,12 +1,12 @@
 """The first page under the verdict: its reasons, and the sentences that will stop her class."""
 
-import html
-
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListWidgetItem, QScrollArea, QWidget
 
 from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.check.hardest import HardestSentences
+from readlevel_gui.gui.check.reasons import Reasons
 from readlevel_gui.gui.check.strip import section_bars
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.theme import GAP, SMALL, TIGHT
@@ -22,12 +22,11 @@ class Why(QScrollArea):
         super().__init__(widgetResizable=True)
         self._choices = choices
         self._section_starts: list[int] = []
-        self.reasons, self.hardest = Label(), HardestSentences()
+        self.reasons, self.hardest = Reasons(), HardestSentences()
         self.title, self.the_rest = Label(bold=True), QuietLabel()
         self.sections = BarChart("Grade, section by section", lines_high=5)
         self._sections_title = Label("Section by section", bold=True)
         self.small_print = QuietLabel(size=SMALL)
-        self.reasons.setTextFormat(Qt.TextFormat.RichText)
         self.hardest.chosen.connect(self.place_chosen)
         self.hardest.currentItemChanged.connect(self._reveal)
         self.sections.chosen.connect(lambda i: self.place_chosen.emit(self._section_starts[i]))
@@ -48,14 +47,7 @@ class Why(QScrollArea):
     def show_verdict(self, verdict: Verdict, graded: Verdict) -> None:
         """`graded` is the selection's verdict if there is one. The sentences are the text's."""
         scale = self._choices.scale
-        self.reasons.say(
-            "".join(
-                f'<p style="margin: 0 0 {GAP}px 0; line-height: 112%">'
-                f'<span style="font-weight: 600">{html.escape(reason.headline)}.</span> '
-                f"{html.escape(reason.evidence)}</p>"
-                for reason in graded.reasons
-            )
-        )
+        self.reasons.show_reasons(graded.reasons)
         self._section_starts = [section.start for section in verdict.sections]
         self.sections.show_bars(section_bars(verdict, scale))
         for part in (self._sections_title, self.sections):
@@ -64,6 +56,14 @@ class Why(QScrollArea):
         self.title.setText("Hardest sentences" if verdict.hard_count else "No hard sentences")
         self.the_rest.say(self._about_the_rest(verdict.hard_count - self.hardest.count()))
         self.small_print.setText("\n\n".join(filter(None, (graded.formula_note, LANGUAGE_ONLY))))
+        self._share_page()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_page()
+
+    def _share_page(self) -> None:
+        self.reasons.share_page(self.width(), self.height(), self.hardest.count() > 0)
 
     def _about_the_rest(self, more: int) -> str:
         if not self.hardest.count():
