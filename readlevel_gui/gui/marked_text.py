@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import (
@@ -45,6 +45,7 @@ class MarkedText(TextPage):
         self._layers = {name: Layer() for name in (_SENTENCES, _LEFT_OUT, _WORDS)}
         self._offsets = QtOffsets("")
         self._most_worst = 0
+        self._hidden: Collection[Look] = ()
         super().__init__(choices, name, size)
         self.document().contentsChange.connect(self._follow_edit)
         self.textChanged.connect(self._refresh)
@@ -81,6 +82,11 @@ class MarkedText(TextPage):
         at = QtOffsets(text)
         self._layers[layer] = Layer(Mark(at(a), at(b), look, note) for a, b, note in sorted(spans))
         self._refresh()
+
+    def hide_looks(self, *looks: Look) -> None:
+        """Until the next call, so that another kind of mark can be read."""
+        self._hidden = looks
+        self.viewport().update()
 
     def marked(self, *looks: Look) -> list[str]:
         """The stretches that have one of these looks, in order."""
@@ -167,7 +173,8 @@ class MarkedText(TextPage):
         return cursor
 
     def _with_look(self, *looks: Look) -> list[Mark]:
-        marks = (mark for layer in self._layers.values() for mark in layer if mark.look in looks)
+        shown = set(looks).difference(self._hidden)
+        marks = (mark for layer in self._layers.values() for mark in layer if mark.look in shown)
         return sorted(marks, key=lambda mark: mark.start)
 
     def _go_round(self, starts: Sequence[int], backwards: bool) -> None:
@@ -208,7 +215,8 @@ class MarkedText(TextPage):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         first, last = self._in_view(event.rect())
-        marks = [m for layer in self._layers.values() for m in layer.between(first, last) if m.look]
+        in_view = (mark for layer in self._layers.values() for mark in layer.between(first, last))
+        marks = [mark for mark in in_view if mark.look and mark.look not in self._hidden]
         marks.sort(key=lambda mark: mark.look.value if mark.look else 0)
         here, ranks = self.textCursor().position(), []
         with QPainter(self.viewport()) as painter:

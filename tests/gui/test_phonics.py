@@ -59,6 +59,9 @@ def test_she_slides_along_the_usual_order_and_sees_what_will_stop_them(panel, qt
     }
     assert panel.editor.marked(Look.TROUBLE) == ["The", "Seth", "fish", "The", "said"]
 
+    panel.editor.show_marks("terms", STORY, [(4, 7, "")], Look.TERM)
+    assert panel.editor.marked(Look.TERM) == []
+
     panel.list.setCurrentItem(panel.list.topLevelItem(1).child(0))
     panel.by_sight.click()
     wait(lambda: panel.headline.text().startswith("72%"))
@@ -68,7 +71,7 @@ def test_she_slides_along_the_usual_order_and_sees_what_will_stop_them(panel, qt
     }
     assert stored.sight_words == {"a", "the"}
     panel.hide()
-    assert panel.editor.marked(Look.TROUBLE) == []
+    assert panel.editor.marked(Look.TROUBLE, Look.TERM) == ["cat"]
 
 
 def test_the_slider_follows_her_own_order_and_its_sight_words(panel):

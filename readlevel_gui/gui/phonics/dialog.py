@@ -23,6 +23,7 @@ from readlevel_gui.gui.widgets import (
     Notice,
     QuietLabel,
     column,
+    fit_to_window,
     row,
     status_line,
     tell,
@@ -37,7 +38,7 @@ from readlevel_gui.vocabulary.phonics.programmes import (
 from readlevel_gui.vocabulary.phonics.spellings import Phonics, Spelling, stages
 from readlevel_gui.workflows.reports.wording import counted
 
-_EXAMPLE = "Week 1: s, a, t, p\nTricky words: the, I\nWeek 2: ck, sh, ow (cow)"
+_EXAMPLE = "Such as:\nWeek 1: s, a, t, p\nTricky words: the, I\nWeek 2: ck, sh, ow (cow)"
 _MOST_NAMED = 8
 
 
@@ -50,8 +51,9 @@ class PhonicsDialog(QDialog):
         self.sight_words = QPlainTextEdit(tabChangesFocus=True)
         self.programme = QPlainTextEdit(tabChangesFocus=True)
         self.cancel, self.save = Button("Cancel"), Button("&Save", kind=Kind.PRIMARY)
-        self.items = dict(self._fill_tree())
         self._lay_out()
+        self.tree.ensurePolished()  # Or its rows would be measured without the theme's padding.
+        self.items = dict(self._fill_tree())
 
         # Her groups are likely to follow one programme.
         others = (group.phonics.programme for group in words.contents.groups.values())
@@ -86,7 +88,7 @@ class PhonicsDialog(QDialog):
             (self.programme, "Your programme’s own order"),
         ):
             part.setAccessibleName(name)
-        self.sight_words.setPlaceholderText("the, a, said")
+        self.sight_words.setPlaceholderText("Such as: the, a, said")
         self.programme.setPlaceholderText(_EXAMPLE)
         ticks = column(
             QuietLabel("Slide to where they are, or tick stages and single spellings."),
@@ -111,9 +113,8 @@ class PhonicsDialog(QDialog):
             margins=MARGIN,
         )
         letter, line = self.fontMetrics().averageCharWidth(), self.fontMetrics().height()
-        self.tree.setUniformRowHeights(True)
         self.tree.setColumnWidth(0, 40 * letter)
-        self.resize(self.screen().availableSize().boundedTo(QSize(125 * letter, 36 * line)))
+        fit_to_window(self, QSize(125 * letter, 40 * line))
 
     @property
     def _ticked(self) -> frozenset[str]:

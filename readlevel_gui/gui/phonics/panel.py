@@ -13,13 +13,14 @@ from readlevel_gui.gui.marked_text import MarkedText
 from readlevel_gui.gui.marks import Look
 from readlevel_gui.gui.phonics.dialog import PhonicsDialog
 from readlevel_gui.gui.theme import GAP, LARGE, TIGHT, scaled_font
-from readlevel_gui.gui.widgets import Button, Label, QuietLabel, column, row, tooltip
+from readlevel_gui.gui.widgets import Button, Kind, Label, QuietLabel, column, row, tooltip
 from readlevel_gui.vocabulary.phonics.decodability import Decodability, SoundedWord, sound_out
 from readlevel_gui.workflows import phonics as wording
 
 _LAYER = "phonics"
 _MOST_SHOWN = 100  # Of each kind.
 _MOST_MARKS = 3000
+_IN_THE_WAY = (Look.HARD, Look.WORST, Look.SURPRISING, Look.TERM, Look.OFFER)
 
 
 class PhonicsPanel(QWidget):
@@ -45,10 +46,12 @@ class PhonicsPanel(QWidget):
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setMaximumSectionSize(20 * self.fontMetrics().averageCharWidth())
         self.taught = Button("Phonics taught…")
-        self.by_sight = Button("Known by sight", tip="Add the chosen word to their sight words")
+        self.by_sight = Button(
+            "Known by sight", kind=Kind.LINK, tip="Add the chosen word to their sight words."
+        )
         buttons = row(self.taught, self.by_sight, None)
-        parts = (self.headline, self.advice, (self.list, 1), buttons)
-        column(*parts, on=self, gap=TIGHT, margins=(0, GAP, 0, 0))
+        parts = (self.headline, self.advice, (self.list, 1000), buttons, None)
+        column(*parts, on=self, gap=TIGHT + 2, margins=(0, GAP, 0, 0))
         self.setFocusProxy(self.taught)
 
         self.list.currentItemChanged.connect(self._go_to_word)
@@ -82,6 +85,7 @@ class PhonicsPanel(QWidget):
         super().hideEvent(event)
         self.lane.cancel()
         self._editor.show_marks(_LAYER, "", [], Look.TROUBLE)
+        self._editor.hide_looks()
 
     def _sound_out(self) -> None:
         if self._verdict is None or not self.isVisible():
@@ -118,6 +122,11 @@ class PhonicsPanel(QWidget):
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
         self.by_sight.setEnabled(False)
+        is_taught = bool(self._words.phonics.spellings)
+        self.taught.change("Phonics taught…", "", Kind.LINK if is_taught else Kind.PLAIN)
+        for part in (self.list, self.by_sight):
+            part.setVisible(is_taught)
+        self._editor.hide_looks(*_IN_THE_WAY * is_taught)
         marks = [
             (*place, note)
             for word in found.stoppers[:_MOST_MARKS]
