@@ -149,7 +149,7 @@ def test_printing(handout, wait, monkeypatch, tmp_path):
             return True
 
     monkeypatch.setattr(handout_dialog, "QPrintDialog", ToFile)
-    handout.options.copy.setCurrentText("Teacher copy")
+    handout.options.copy.buttons[1].click()
     plugins = QCoreApplication.libraryPaths()
     QCoreApplication.setLibraryPaths([])  # So that Qt does not look for real printers.
     handout.print.click()

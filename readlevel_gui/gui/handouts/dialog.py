@@ -13,12 +13,13 @@ from readlevel_gui.gui.handouts.options import Options
 from readlevel_gui.gui.handouts.preview import Preview
 from readlevel_gui.gui.handouts.printing import print_sheet, use_paper, write_pdf
 from readlevel_gui.gui.jobs import Job, Lane, Worker
-from readlevel_gui.gui.theme import MARGIN
+from readlevel_gui.gui.theme import GAP, MARGIN, TIGHT, WIDE
 from readlevel_gui.gui.widgets import (
     Button,
     Kind,
     QuietLabel,
     column,
+    fit_to_window,
     row,
     tell,
     with_suffix_if_free,
@@ -32,7 +33,6 @@ from readlevel_gui.workflows.handouts.sheet import Sheet
 
 _FILTERS = {f"{name} (*{suffix})": suffix for suffix, name in FORMATS.items()}
 _NOT_IN_FILE_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', " "))
-_SHARE_OF_WINDOW = 0.94
 
 
 class HandoutDialog(QDialog):
@@ -57,9 +57,11 @@ class HandoutDialog(QDialog):
         self.setWindowTitle("Handout")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         halves = row((self.options, 4), (self.preview, 5), gap=MARGIN)
-        footer = row((self.status, 1), self.dismiss, self.save, self.print)
-        column((halves, 1), footer, on=self, gap=MARGIN, margins=MARGIN)
-        self.resize(parent.window().size() * _SHARE_OF_WINDOW)
+        footer = row(
+            (self.status, 1), self.preview.turning, WIDE, self.dismiss, self.save, self.print
+        )
+        column((halves, 1), footer, on=self, gap=GAP + TIGHT, margins=MARGIN)
+        fit_to_window(self)
         self.print.clicked.connect(self._print)
         self.save.clicked.connect(self._save)
         self.dismiss.clicked.connect(self.reject)

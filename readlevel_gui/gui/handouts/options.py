@@ -12,7 +12,16 @@ from PySide6.QtWidgets import (
 
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.theme import GAP, Tone
-from readlevel_gui.gui.widgets import Button, Notice, OptionBox, QuietLabel, column, row
+from readlevel_gui.gui.widgets import (
+    Button,
+    Chips,
+    Kind,
+    Notice,
+    OptionBox,
+    QuietLabel,
+    column,
+    row,
+)
 from readlevel_gui.gui.widgets.layout import Part
 from readlevel_gui.gui.words.dialogs import DefinitionDialog
 from readlevel_gui.gui.words.word_list import WordList
@@ -22,7 +31,7 @@ from readlevel_gui.workflows.handouts.design import Design
 from readlevel_gui.workflows.handouts.material import Material
 from readlevel_gui.workflows.handouts.sheet import Copy, Exercise, Paper, Style
 
-_COPIES = {Copy.STUDENT: "Student copy", Copy.TEACHER: "Teacher copy"}
+_COPIES = {Copy.STUDENT: "Student", Copy.TEACHER: "Teacher"}
 _PAPERS = {Paper.LETTER: "Letter", Paper.A4: "A4"}
 _TYPES = {
     Style.READING: "Usual type",
@@ -44,16 +53,20 @@ class Options(QWidget):
         self._ticked: set[str] = set()
         self._held_back: list[str] = []
         self.title = QLineEdit(maxLength=_LONGEST_TITLE)
-        self.copy = OptionBox("Copy", list(_COPIES.values()))
+        self.copy = Chips("Copy", columns=len(_COPIES))
+        self.copy.offer(list(_COPIES.values()), 0)
         self.paper = OptionBox("Paper", list(_PAPERS.values()))
         self.type_size = OptionBox("Type", list(_TYPES.values()))
         self.practice = QLineEdit(maxLength=_LONGEST_PRACTICE)
         self.practice.setPlaceholderText("Words that beginners practise before they read")
         self.home_language = QCheckBox("A column for the &home language")
-        self.words, self.edit = WordList("Words in the glossary"), Button("&Meaning…")
+        self.words, self.edit = (
+            WordList("Words in the glossary"),
+            Button("Edit &meaning…", kind=Kind.LINK),
+        )
         self.notice = Notice()
         self.questions = QPlainTextEdit(tabChangesFocus=True)
-        self.questions.setPlaceholderText("Why did the river flood?")
+        self.questions.setPlaceholderText("Such as: Why did the river flood?")
         self.exercises = {kind: QCheckBox(name) for kind, name in _EXERCISES.items()}
         self.pages = QTabWidget()
         self._lay_out()
@@ -61,9 +74,10 @@ class Options(QWidget):
 
         for signal in (
             self.title.textEdited,
+            self.copy.chosen,
             self.practice.textEdited,
             self.questions.textChanged,
-            *(box.currentIndexChanged for box in (self.copy, self.paper, self.type_size)),
+            *(box.currentIndexChanged for box in (self.paper, self.type_size)),
             *(box.toggled for box in (self.home_language, *self.exercises.values())),
         ):
             signal.connect(self._announce)
@@ -80,14 +94,14 @@ class Options(QWidget):
             (self.pages, "Parts of the handout"),
         ):
             part.setAccessibleName(name)
-        form = QFormLayout()
+        form = QFormLayout(fieldGrowthPolicy=QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         form.addRow("&Title", self.title)
-        form.addRow("Print", row((self.copy, 1), self.paper, self.type_size))
+        form.addRow("Copy", row((self.copy, 1), self.paper, self.type_size))
         form.addRow("Say f&irst", self.practice)
         how = "One on a line, with any choices under it as A. and B. The rest get room to answer."
         pages: dict[str, list[Part]] = {
             "&Glossary": [self.notice, (self.words, 1), row(self.home_language, None, self.edit)],
-            "&Questions": [
+            "&Questions and exercises": [
                 QuietLabel(how),
                 (self.questions, 1),
                 QuietLabel("Exercises on the glossary’s words. The key is on the teacher copy."),
@@ -116,7 +130,7 @@ class Options(QWidget):
         return Design(
             title=self.title.text(),
             glossary=[entry for entry in self.words.entries if entry.term.word in self._ticked],
-            copy=list(_COPIES)[self.copy.currentIndex()],
+            copy=list(_COPIES)[self.copy.current],
             paper=list(_PAPERS)[self.paper.currentIndex()],
             home_language=self.home_language.isChecked(),
             scale=self._choices.scale,

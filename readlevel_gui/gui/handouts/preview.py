@@ -1,13 +1,14 @@
 """One page of a handout at a time, just as it will print."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QImage, QPalette, QPixmap, QResizeEvent
+from PySide6.QtGui import QImage, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from readlevel_gui.gui.handouts.pages import reading_font
 from readlevel_gui.gui.handouts.printing import picture_of
 from readlevel_gui.gui.jobs import Lane, Worker
-from readlevel_gui.gui.widgets import Button, column, row
+from readlevel_gui.gui.theme import GAP, TIGHT
+from readlevel_gui.gui.widgets import Button, Kind, column, row
 from readlevel_gui.workflows.handouts.sheet import Sheet
 
 _PAUSE_MS = 120
@@ -24,16 +25,18 @@ class Preview(QWidget):
         self.lane = Lane(worker, self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self.picture, self.place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter), QLabel()
-        self.back, self.forward = Button("P&revious page"), Button("&Next page")
+        self.back = Button("", "chevron-left", Kind.QUIET, "Previous page")
+        self.forward = Button("", "chevron-right", Kind.QUIET, "Next page")
+        self.turning = row(self.back, self.place, self.forward)  # For the dialog to place.
         for button in (self.back, self.forward):
             button.setEnabled(False)
         self._desk = QScrollArea(widgetResizable=True)
         self._desk.setAccessibleName("Preview")
-        self._desk.setBackgroundRole(QPalette.ColorRole.Dark)
+        self._desk.setObjectName("desk")
         self._desk.setWidget(self.picture)
-        self.picture.setMargin(8)
+        self.picture.setMargin(GAP + TIGHT)
 
-        column((self._desk, 1), row(self.back, None, self.place, None, self.forward), on=self)
+        column(self._desk, on=self)
         self._pause.timeout.connect(self._draw)
         self.back.clicked.connect(lambda: self._turn(-1))
         self.forward.clicked.connect(lambda: self._turn(1))
