@@ -111,8 +111,8 @@ class MainWindow(QMainWindow):
     def compare(self) -> "CompareWindow":
         from readlevel_gui.gui.compare.window import CompareWindow  # It is slow to import.
 
-        editor = self.check.editor
-        return CompareWindow(self, self.choices, editor, self._for_text, self._new_worker())
+        text = self.check.open_text
+        return CompareWindow(self, self.choices, text, self._for_text, self._new_worker())
 
     def compare_methods(self) -> None:
         self.compare.bring_up()

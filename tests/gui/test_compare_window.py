@@ -54,6 +54,15 @@ def test_every_method_follows_the_text(window, compare, wait):
     assert page.cautions.text().startswith("This does not look like English")
 
 
+def test_the_methods_grade_only_what_she_left_in(window, compare, wait):
+    text = window.check.open_text
+    text.start(texts.EARLY_STORY + texts.BEAVERS)
+    wait(lambda: compare.text.verdicts)
+    text.change(text.source.leaving_out(len(texts.EARLY_STORY), len(text.source.text)))
+    wait(lambda: compare.text.verdicts)
+    assert {verdict.words for verdict in compare.text.verdicts.values()} == {97}
+
+
 def test_a_text_changed_while_it_was_closed_is_checked_on_return(window, compare, wait):
     compare.close()
     window.check.editor.setPlainText(texts.ESSAY)

@@ -7,12 +7,8 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QFileDialog,
     QGridLayout,
-    QHBoxLayout,
     QPlainTextEdit,
-    QProgressBar,
-    QPushButton,
     QSplitter,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -22,7 +18,17 @@ from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.compare.grid import Grid
 from readlevel_gui.gui.compare.pictures import Plots, save_plots
 from readlevel_gui.gui.jobs import Job, Lane, Worker
-from readlevel_gui.gui.widgets import Label, QuietLabel, tell
+from readlevel_gui.gui.theme import GAP, MARGIN
+from readlevel_gui.gui.widgets import (
+    Button,
+    Kind,
+    Label,
+    QuietLabel,
+    column,
+    progress_bar,
+    row,
+    tell,
+)
 from readlevel_gui.progress import stage
 from readlevel_gui.workflows.comparing import tables
 from readlevel_gui.workflows.comparing.results import Comparison, Scores
@@ -42,10 +48,11 @@ class FolderPage(QWidget):
         self.folder: Path | None = None
         self.comparison: Comparison | None = None
         self._scored: list[tuple[str, Scores]] = []
-        self.choose, self.again = QPushButton("Ch&oose a folder…"), QPushButton("Compare &again")
-        self.cancel, self.save = QPushButton("&Cancel"), QPushButton("&Save results…")
+        self.choose, self.cancel = Button("Choose a folder…", "folder-open"), Button("Cancel")
+        self.again = Button("Compare again", "refresh-cw", Kind.QUIET)
+        self.save = Button("Save results…", "download", Kind.QUIET)
         self.boxes = {method: QCheckBox(title) for method, title in COMPARED.items()}
-        self.status, self.caption, self.bar = Label(), QuietLabel(), QProgressBar()
+        self.status, self.caption, self.bar = Label(), QuietLabel(), progress_bar()
         self.grid, self.plots = Grid("How well each method did", _COLUMNS), Plots()
         self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._results = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
@@ -63,32 +70,21 @@ class FolderPage(QWidget):
     def _lay_out(self) -> None:
         self.bar.setAccessibleName("Progress of the comparison")
         self.notes.setAccessibleName("Notes on the comparison")
-        buttons, boxes = QHBoxLayout(), QGridLayout()
-        for button in (self.choose, self.again, self.save):
-            buttons.addWidget(button)
-        buttons.addWidget(self.bar, 100)
-        buttons.addWidget(self.cancel)
-        buttons.addStretch(1)
+        boxes = QGridLayout()
         for number, box in enumerate(self.boxes.values()):
             box.setChecked(True)
             boxes.addWidget(box, *divmod(number, _BOXES_A_ROW))
-        top, bottom = QSplitter(childrenCollapsible=False), QWidget()
+        top, bottom = QSplitter(childrenCollapsible=False, handleWidth=GAP), QWidget()
         top.addWidget(self.grid)
         top.addWidget(self.notes)
         top.setSizes([6500, 3500])
-        pictures = QVBoxLayout(bottom)
-        pictures.setContentsMargins(0, 0, 0, 0)
-        pictures.addWidget(self.caption)
-        pictures.addWidget(self.plots, 1)
+        column(self.caption, (self.plots, 1), on=bottom, margins=(0, GAP, 0, 0))
         self._results.addWidget(top)
         self._results.addWidget(bottom)
         self._results.setSizes([4400, 5600])
-        column = QVBoxLayout(self)
-        column.addLayout(buttons)
-        column.addLayout(boxes)
-        column.addWidget(self.status)
-        column.addWidget(self._results, 100)
-        column.addStretch()
+        controls = (self.bar, self.cancel, self.again, self.save, self.choose)
+        parts = (row((self.status, 1), *controls), boxes, (self._results, 1000), None)
+        column(*parts, on=self, margins=(0, MARGIN, 0, 0))
 
     def compare(self, folder: Path) -> None:
         self.folder = folder

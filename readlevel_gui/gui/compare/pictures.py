@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from readlevel_gui.gui.plots import ConfusionPlot, DetPlot
+from readlevel_gui.gui.widgets import row
 from readlevel_gui.storage.saving import saving
 from readlevel_gui.workflows.comparing.results import Comparison, Scores
 
@@ -16,10 +17,7 @@ class Plots(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.det, self.confusion = DetPlot(), ConfusionPlot("True level", "The method's level")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.det, 1)
-        row.addWidget(self.confusion, 1)
+        row((self.det, 1), (self.confusion, 1), on=self)
 
     def show_scores(self, scores: Scores) -> None:
         tradeoffs = scores.tradeoffs.items()

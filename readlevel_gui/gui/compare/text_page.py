@@ -2,15 +2,19 @@
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from readlevel_gui.grading import methods
 from readlevel_gui.grading.methods.interface import method_named
 from readlevel_gui.grading.verdict import Verdict
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.compare.grid import Grid
+from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Job, Lane, Worker
-from readlevel_gui.gui.widgets import Label
+from readlevel_gui.gui.marked_text import passage_start
+from readlevel_gui.gui.theme import MARGIN
+from readlevel_gui.gui.widgets import Label, QuietLabel, column
+from readlevel_gui.reading.source import Source
 from readlevel_gui.workflows.reports.wording import excerpt, headline, likely_range
 
 _PAUSE_MS = 800  # Longer than the Check tab's, whose verdict comes first.
@@ -18,18 +22,17 @@ _NO_TEXT = "Paste or open a text in the Check tab, and each method's verdict wil
 
 
 class TextPage(QWidget):
-    def __init__(self, choices: Choices, editor: QPlainTextEdit, worker: Worker) -> None:
+    def __init__(self, choices: Choices, open_text: OpenText, worker: Worker) -> None:
         super().__init__()
-        self._choices, self._editor = choices, editor
+        self._choices, self._open_text = choices, open_text
         self.verdicts: dict[str, Verdict] = {}
-        self.status, self.cautions = Label(bold=True), Label()
+        self.status, self.cautions = Label(bold=True), QuietLabel()
         self.grid = Grid("Each method's verdict", ("Method", "Verdict", "How it works"), 3.5)
         self._lane = Lane(worker, self)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        column = QVBoxLayout(self)
-        for part in (self.status, self.cautions, self.grid):
-            column.addWidget(part)
-        editor.document().contentsChange.connect(self._follow_edit)
+        column(self.status, self.cautions, self.grid, on=self, margins=(0, MARGIN, 0, 0))
+        for changed in (open_text.edited, open_text.scope_changed):
+            changed.connect(self._follow_edit)
         choices.display_changed.connect(self._redraw)
         self._pause.timeout.connect(self._check)
         self._lane.failed.connect(self.status.say)
@@ -46,8 +49,8 @@ class TextPage(QWidget):
 
     def _check(self) -> None:
         self._redraw()
-        if self.isVisible() and (text := self._editor.toPlainText()):
-            self._lane.start(lambda job: _every_verdict(text, job), self._accept)
+        if self.isVisible() and (source := self._open_text.source).text:
+            self._lane.start(lambda job: _every_verdict(source, job), self._accept)
 
     def _accept(self, verdicts: dict[str, Verdict]) -> None:
         self.verdicts = verdicts
@@ -62,10 +65,11 @@ class TextPage(QWidget):
                 for method, title in methods.METHODS.items()
             ]
         )
-        if self.verdicts:
-            self.status.say(f"“{excerpt(self._editor.toPlainText(), 80)}”")
+        text = self._open_text.source.text
+        if verdict := self.verdicts.get(methods.STANDARD):
+            self.status.say(f"“{excerpt(verdict.title or text[passage_start(verdict) :], 80)}”")
         else:
-            self.status.say(_NO_TEXT if self._editor.document().isEmpty() else "Checking…")
+            self.status.say("Checking…" if text else _NO_TEXT)
         self.cautions.say("\n".join(self._cautions()))
 
     def _worded(self, method: str) -> str:
@@ -88,7 +92,7 @@ class TextPage(QWidget):
         ]
 
 
-def _every_verdict(text: str, job: Job) -> dict[str, Verdict]:
+def _every_verdict(source: Source, job: Job) -> dict[str, Verdict]:
     from readlevel_gui.workflows.comparing.opinions import every_verdict
 
-    return every_verdict(text, job.bench.models, job.progress)
+    return every_verdict(source, job.bench.models, job.progress)

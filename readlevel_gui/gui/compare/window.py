@@ -1,15 +1,17 @@
 """The Compare methods window, which stays open beside the main one."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 
 from readlevel_gui.gui.choices import Choices
 from readlevel_gui.gui.compare.folder_page import FolderPage
 from readlevel_gui.gui.compare.text_page import TextPage
+from readlevel_gui.gui.editing.open_text import OpenText
 from readlevel_gui.gui.jobs import Worker
+from readlevel_gui.gui.theme import GAP, MARGIN
+from readlevel_gui.gui.widgets import column, fit_to_window
 
 _FIRST_SIZE = QSize(1040, 690)
-_SHARE_OF_WINDOW = 0.94
 
 
 class CompareWindow(QDialog):
@@ -19,20 +21,20 @@ class CompareWindow(QDialog):
         self,
         parent: QWidget,
         choices: Choices,
-        editor: QPlainTextEdit,
+        open_text: OpenText,
         text_worker: Worker,
         folder_worker: Worker,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Compare methods – ReadLevel")
-        self.text = TextPage(choices, editor, text_worker)
+        self.text = TextPage(choices, open_text, text_worker)
         self.folder = FolderPage(choices, folder_worker)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("What to compare the methods on")
         self.tabs.addTab(self.text, "This &text")
         self.tabs.addTab(self.folder, "My levelled &folder")
-        QVBoxLayout(self).addWidget(self.tabs)
-        self.resize((parent.size() * _SHARE_OF_WINDOW).boundedTo(_FIRST_SIZE))
+        column(self.tabs, on=self, margins=(MARGIN, GAP, MARGIN, MARGIN))
+        fit_to_window(self, _FIRST_SIZE)
         self.finished.connect(self.folder.stop)
 
     def bring_up(self) -> None:

@@ -28,6 +28,7 @@ _COPY, _REPLACE = "Save a copy…", "Replace it"
 
 class OpenText(QObject):
     replaced = Signal()  # The editor holds another text.
+    edited = Signal()
     renamed = Signal()
     scope_changed = Signal(bool)  # Other parts count now. True if they are elsewhere in the text.
     opening = Signal(str)  # The name of what is being read, or nothing once that is over.
@@ -47,6 +48,7 @@ class OpenText(QObject):
         self._opening = ""
         self.reading = Lane(worker, self)
         self.reading.failed.connect(self._report_unread)
+        editor.document().contentsChange.connect(self.edited)
         editor.pasted_whole.connect(self._start_afresh)
         editor.picture_pasted.connect(self.open_picture)
 
