@@ -14,7 +14,7 @@ from readlevel_gui.gui.folder.scan import in_round_figures
 from readlevel_gui.gui.folder.table import Table
 from readlevel_gui.gui.folder.table_model import Column
 from readlevel_gui.gui.marks import Look
-from readlevel_gui.vocabulary.phonics.spellings import Phonics, stages
+from readlevel_gui.gui.phonics.dialog import PhonicsDialog
 from readlevel_gui.workflows.reports.rows import Row
 from tests import texts
 
@@ -36,6 +36,15 @@ def test_every_file_gets_a_row(tab):
     assert names(tab) == ["a.txt", "b.TXT", "old.doc", "c.txt", "d.txt", "e.md"]
     assert "save it as .docx" in tab.table.rows.byline(tab.table.rows.shown[2])
     assert sum(tab.histogram.bars.heights) == 5
+    assert tab.table.current_row is tab.table.rows.shown[0]
+
+
+def test_titles_keep_their_room_on_a_narrow_screen(qtbot):
+    qtbot.addWidget(table := Table())
+    table.show()
+    for lines, is_hidden in ((40, True), (70, False)):
+        table.resize(lines * table.fontMetrics().height(), 300)
+        assert table.isColumnHidden(Column.HARD) == is_hidden
 
 
 def test_sorting_leaves_ungraded_rows_last(tab):
@@ -74,10 +83,9 @@ def test_a_click_on_the_histogram_filters_and_a_second_undoes_it(tab, qtbot):
 
 def test_a_search_previews_its_best_match(tab, qtbot, wait):
     qtbot.keyClicks(tab.filters.query, "animals that build dams")
-    wait(tab.preview.text.toPlainText)
+    wait(lambda: tab.preview.text.toPlainText() == texts.BEAVERS)
     assert names(tab)[0] == "c.txt"
     assert "b.TXT" not in names(tab)
-    assert tab.preview.text.toPlainText() == texts.BEAVERS
 
 
 def test_the_preview_has_highlights_and_a_double_click_opens_check(tab, window, qtbot, wait):
@@ -154,12 +162,12 @@ def test_her_row_stays_chosen_while_others_arrive_and_go(qtbot, qtmodeltester):
 
 def test_a_row_shows_its_title_and_follows_a_changed_file(tab, window, library, wait):
     assert tab.table.rows.index(5, Column.FILE).data() == texts.ARTICLE.split("\n")[0]
-    before = tab.table.rows.shown[0].grade
-    (library / "a.txt").write_text(texts.ESSAY, "utf-8")
-    tab.table.selectRow(0)
-    wait(lambda: tab.table.rows.shown[0].grade > before + 5)
+    (changed := Path(tab.table.rows.shown[1].path)).write_text(texts.EARLY_STORY, "utf-8")
+    before = tab.table.rows.shown[1].grade
+    tab.table.selectRow(1)
+    wait(lambda: tab.table.rows.shown[1].grade < before - 5)
     (library / "new.txt").write_text(texts.BEAVERS, "utf-8")
-    (library / "a.txt").write_text(texts.STORY, "utf-8")
+    changed.write_text(texts.STORY, "utf-8")
     for shown in (window.check, tab):
         window.tabs.setCurrentWidget(shown)
     wait(lambda: "new.txt" in names(tab))
@@ -188,12 +196,12 @@ def test_a_booklet_has_a_row_for_each_passage(window, tmp_path, qtbot, wait):
 def test_texts_are_sorted_and_filtered_by_what_her_class_can_sound_out(tab, window, library, wait):
     (library / "pig.txt").write_text("A big pig sat in mud. It did not get up. " * 4, "utf-8")
     assert tab.table.isColumnHidden(Column.DECODABLE)
-    window.choices.words.set_phonics(
-        Phonics(frozenset(s.key for s in stages()["short-vowels"].spellings), frozenset("a"))
-    )
+    tab.filters.phonics.click()
+    dialog = window.findChild(PhonicsDialog)
+    dialog.slider.setValue(1)
+    dialog.sight_words.setPlainText("a")
+    dialog.save.click()
     wait(lambda: not tab.scan.lane.is_busy)
-    for _ in range(2):
-        tab.table.sort_by(Column.DECODABLE)
     assert tab.table.rows.index(0, Column.DECODABLE).data() == "100%"
     tab.filters.decodable.setCurrentText("90% decodable")
     assert names(tab) == ["pig.txt"]

@@ -47,6 +47,11 @@ class FilterBar(QWidget):
         self.length = OptionBox("Length", list(_LENGTHS))
         self.status = OptionBox("Status", list(_STATUSES))
         self.decodable = OptionBox("Least share that they can sound out", list(_DECODABLE))
+        self.phonics = Button(
+            "Phonics…",
+            kind=Kind.QUIET,
+            tip="Tick what you have taught, to see what they can sound out.",
+        )
         self.lowest.currentIndexChanged.connect(
             lambda low: self.set_grades(low, max(low, self.highest.currentIndex()))
         )
@@ -61,9 +66,8 @@ class FilterBar(QWidget):
         self.more.toggled.connect(self._show_more)
         levels = QLabel("From"), self.lowest, QLabel("to"), self.highest
         row(None, self.by_likely_range, GAP, self.length, self.status, on=self._more)
-        column(
-            row((self.query, 1), GAP, *levels, GAP, self.decodable, self.more), self._more, on=self
-        )
+        others = (self.decodable, self.phonics, self.more)
+        column(row((self.query, 1), GAP, *levels, GAP, *others), self._more, on=self)
         self._more.hide()
 
     @property

@@ -17,6 +17,7 @@ from readlevel_gui.gui.folder.scan import Scan, row_of
 from readlevel_gui.gui.folder.table import Table
 from readlevel_gui.gui.folder.table_model import Column
 from readlevel_gui.gui.jobs import Lane, Worker
+from readlevel_gui.gui.phonics.dialog import PhonicsDialog
 from readlevel_gui.gui.profiles.relabel import RelabelButton
 from readlevel_gui.gui.theme import GAP, MARGIN
 from readlevel_gui.gui.widgets import (
@@ -32,6 +33,7 @@ from readlevel_gui.gui.widgets import (
 )
 from readlevel_gui.gui.widgets.bar_chart import BarChart
 from readlevel_gui.workflows.discovery import states_of
+from readlevel_gui.workflows.phonics import LAST_PHONICS_GRADE
 from readlevel_gui.workflows.reports.rows import Row
 from readlevel_gui.workflows.reports.wording import counted
 
@@ -153,6 +155,7 @@ class FolderTab(QStackedWidget):
         self.filters.query.returnPressed.connect(self._search)
         self._query_pause.timeout.connect(self._search)
         self.filters.changed.connect(self._redraw)
+        self.filters.phonics.clicked.connect(self._ask_about_phonics)
         self.histogram.chosen.connect(self.filters.toggle_grade)
         self.table.rows.layoutChanged.connect(self._show_state, Qt.ConnectionType.QueuedConnection)
         self.table.current_row_changed.connect(self._show_state, Qt.ConnectionType.QueuedConnection)
@@ -189,6 +192,14 @@ class FolderTab(QStackedWidget):
             self.table.rows.keep_only(self.table.rows.rows.keys() - self._outdated)
             self._outdated = set()
         self._search()
+
+    def _ask_about_phonics(self) -> None:
+        dialog = PhonicsDialog(self, self._choices.words)
+        dialog.accepted.connect(self._put_decodable_first)
+        dialog.open()
+
+    def _put_decodable_first(self) -> None:
+        self.table.sortByColumn(Column.DECODABLE, Qt.SortOrder.DescendingOrder)
 
     def _gradable(self) -> list[str]:
         """A booklet's passage is labelled in Check."""
@@ -244,7 +255,7 @@ class FolderTab(QStackedWidget):
         if relevance is not None:
             self.table.put_best_match_first()
         self._redraw()
-        if relevance and self.table.rows.shown:
+        if (relevance or not self.table.current_row) and self.table.rows.shown:
             self.table.selectRow(0)
 
     def _report(self, why: str) -> None:
@@ -256,7 +267,10 @@ class FolderTab(QStackedWidget):
         self.filters.name_levels(self._choices.scale)
         has_phonics = bool(self._choices.words.phonics.spellings)
         self.filters.offer_decodable(has_phonics)
-        self.table.setColumnHidden(Column.DECODABLE, not has_phonics)
+        self.filters.phonics.setVisible(
+            has_phonics or (self._choices.criteria.reader_grade or 0) <= LAST_PHONICS_GRADE
+        )
+        self.table.show_decodable(has_phonics)
         rows.wanted = self.filters.row_filter
         rows.refresh()
         self._follow_selection()
@@ -270,6 +284,7 @@ class FolderTab(QStackedWidget):
         self.cancel.setVisible(is_busy)
         self.again.setEnabled(not is_busy)
         self.export.setEnabled(bool(rows.shown) and not self._outdated)
+        self.table.say_when_empty(self._state())
         self.state.setText(" ".join(filter(None, (self._state(), self.scan.passed_over.line()))))
 
     def _state(self) -> str:

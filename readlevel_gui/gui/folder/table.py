@@ -4,7 +4,7 @@ from functools import partial
 from itertools import filterfalse
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -20,8 +20,10 @@ from readlevel_gui.gui.theme import GAP, SMALL, WIDE, current_theme, scaled_font
 from readlevel_gui.workflows.reports.rows import Row
 
 _Index = QModelIndex | QPersistentModelIndex
+_FIGURES = list(Column)[1:]
 _WIDEST_LEVEL = "Kindergarten"
 _LINES_A_ROW = 2.6
+_NARROWEST_TITLE = 13  # In lines of text.
 
 
 class _TitleCell(QStyledItemDelegate):
@@ -63,6 +65,7 @@ class Table(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.rows = RowTable(self)
+        self._when_empty = ""
         self.setModel(self.rows)
         self.setAccessibleName("Texts in the folder")
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -80,9 +83,8 @@ class Table(QTableView):
         header.setHighlightSections(False)
         header.setSortIndicatorClearable(True)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        for column in list(Column)[1:]:
-            widest = _WIDEST_LEVEL if column is Column.LEVEL else TITLES[column]
-            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(widest) + WIDE + GAP)
+        for column in _FIGURES:
+            self.setColumnWidth(column, self._usual_width(column))
         self.put_best_match_first()
         self.setSortingEnabled(True)
         self.doubleClicked.connect(self.open_current)
@@ -97,6 +99,14 @@ class Table(QTableView):
         spans = self.selectionModel().selection()  # Quicker than its indexes, on a large table.
         places = (range(span.top(), span.bottom() + 1) for span in spans.toList())
         return [self.rows.shown[place] for place in sorted(set().union(*places))]
+
+    def say_when_empty(self, message: str) -> None:
+        self._when_empty = message
+        self.viewport().update()
+
+    def show_decodable(self, is_shown: bool) -> None:
+        self.setColumnHidden(Column.DECODABLE, not is_shown)
+        self._keep_room_for_titles()
 
     def put_best_match_first(self) -> None:
         self.sortByColumn(BEST_MATCH_FIRST, Qt.SortOrder.AscendingOrder)
@@ -113,6 +123,28 @@ class Table(QTableView):
         menu.clear()
         for column in filterfalse(self.isColumnHidden, Column):
             menu.addAction(TITLES[column], partial(self.sort_by, column))
+
+    def _usual_width(self, column: Column) -> int:
+        widest = _WIDEST_LEVEL if column is Column.LEVEL else TITLES[column]
+        return self.fontMetrics().horizontalAdvance(widest) + WIDE + GAP
+
+    def _keep_room_for_titles(self) -> None:
+        """On a small screen the hard sentences give way, since the preview shows them."""
+        wanted = (c for c in _FIGURES if c is Column.HARD or not self.isColumnHidden(c))
+        room = self.width() - sum(map(self._usual_width, wanted))
+        self.setColumnHidden(Column.HARD, room < _NARROWEST_TITLE * self.fontMetrics().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._keep_room_for_titles()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows.shown:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(current_theme().quiet)
+                how = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), how, self._when_empty)
 
     def currentChanged(self, current: _Index, previous: _Index) -> None:
         super().currentChanged(current, previous)
