@@ -91,7 +91,8 @@ class LabelsDialog(QDialog):
         keys, profile = self._keys(), self._keeper.current
         self.change.setEnabled(bool(keys))
         self.delete.setEnabled(bool(keys))
-        self.text.setPlainText("Choose one label to see its text." if profile else "")
+        self.text.setPlaceholderText("Choose one label to see its text." if profile else "")
+        self.text.clear()
         if profile and len(keys) == 1:
             with suppress(ProfileError):
                 self.text.setPlainText(

@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
@@ -36,6 +36,7 @@ class Review(QWidget):
         self.are_grades = QCheckBox("These are US school grades")
         self.problems = QListWidget()
         self.problems.setWordWrap(True)
+        self.problems.setIconSize(QSize(*[self.fontMetrics().height()] * 2))
         self.problems.setProperty("bare", True)
         self.problems.setAccessibleName("Things to look at")
         self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -62,7 +62,7 @@ class RetrainTab(QWidget):
             QuietLabel(),
             progress_bar(),
         )
-        self.choose = Button("Choose a folder…", "folder-open", Kind.QUIET)
+        self.choose = Button("Another folder…", "folder-open", Kind.QUIET)
         self.again = Button("Read it again", "refresh-cw", Kind.QUIET)
         self.cancel, self._top, self._foot = Button("Cancel"), QWidget(), QWidget()
         self._for_profile = list(map(_button, (menu.show_labels, menu.undo, menu.export)))
@@ -95,7 +95,7 @@ class RetrainTab(QWidget):
         self._show_work("Reading the texts…")
 
     def _lay_out(self) -> None:
-        top = status_line(self.title, self.choose, self.again)
+        top = status_line(self.title, self.again, self.choose)
         column(top, on=self._top, margins=(WIDE, GAP + TIGHT, MARGIN, 0))
         self.pages.addWidget(self.start)
         self.pages.addWidget(self.review)
