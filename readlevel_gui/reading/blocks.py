@@ -25,6 +25,7 @@ class Role(StrEnum):
     COMMENT = "comment"
     CAPTION = "caption"
     CREDIT = "credit"
+    BYLINE = "byline"
     FOOTNOTE = "footnote"
     NOTE_MARKER = "footnote marker"
     LINE_NUMBER = "line number"

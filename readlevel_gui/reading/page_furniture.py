@@ -96,20 +96,18 @@ def _head_and_foot(page: Sequence[Line], body: Look) -> Iterator[int]:
     if len(inner) < 3:
         return
     text = bounds([line for line in page if line.look == body] + inner)
+    clear = 1.2 * body.size
     for line in sorted(page, key=lambda line: abs(line.place - 0.5)):  # It may run into a margin.
-        if (
-            text.bottom - 0.8 * line.height < line.top
-            and line.bottom < text.top + 0.8 * line.height
-        ):
+        if text.bottom - clear <= line.top and line.bottom < text.top + 0.8 * line.height:
             text = text._replace(bottom=min(text.bottom, line.bottom), top=max(text.top, line.top))
     for index, line in enumerate(page):
         if not line.in_margin or "__" in line.text or line.text.count(" ") > _LONGEST_FOOTER:
             continue
         smaller = size_of(line) < (0.95 if line.look.size else 0.8) * body.size
-        if line.top < text.bottom - 1.2 * body.size:
-            if not (line.labelled and line.place > 0.08) and (
-                smaller or not ends_sentence(line.text)
-            ):
+        if line.top < text.bottom - clear:
+            runs_on = line.text[0].islower() and line.text.count(" ") > 3
+            is_text = not smaller and (runs_on or ends_sentence(line.text))
+            if not (is_text or (line.labelled and line.place > 0.08)):
                 yield index
         elif smaller and line.place > 0.9 and line.bottom > text.top + 0.5 * body.size:
             yield index

@@ -115,7 +115,7 @@ def _attach_label(label: Line, hosts: dict[int, Line]) -> tuple[int, Line] | Non
     is_number = not label.text.isalpha()
     if is_number:
         label = label._replace(spans=((0, len(label.text), MARGIN_NUMBER),))
-    reach = 3 if label.in_margin and not label.bottom > 5 * label.height else 9
+    reach: float = 3 if label.in_margin and not label.bottom > 5 * label.height else 9
     if left:  # It is between two columns, or just past the end of a line.
         reach = min(reach, max(2.5, min(left)[0] / label.height))
     if right and min(right)[0] < reach * label.height:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Block, Role
 from readlevel_gui.reading.roles.books import (
+    mark_biography,
     mark_contents,
     mark_front_and_back,
     mark_licence,
@@ -25,16 +26,22 @@ from readlevel_gui.reading.roles.questions import (
 )
 from readlevel_gui.reading.roles.sheet import Sheet, count_words
 from readlevel_gui.reading.roles.worksheets import mark_worksheet_lines
-from readlevel_gui.reading.titles import mark_above_title, opening_title, split_passages
+from readlevel_gui.reading.titles import (
+    mark_above_title,
+    mark_bylines,
+    opening_title,
+    split_passages,
+)
 from readlevel_gui.text.document import LeftOut, spans_of
 from readlevel_gui.text.spans import outside, overlapping
 
-# Each sees only what those before it have kept, so the surer evidence comes first.
+# Each sees only what those before it have kept, so the surer evidence comes first. Directions
+# show where open questions are, and those then show more directions.
 _RULES = (
     mark_licence, mark_furniture, mark_notes, mark_references, mark_notices, mark_contents,
     mark_transcript, mark_worksheet_lines, mark_answer_keys, mark_choices, mark_directions,
-    mark_open_questions, mark_numbered_notes, mark_numbers, mark_other_languages,
-    mark_named_leaves, mark_above_title, mark_page_edges,
+    mark_open_questions, mark_directions, mark_numbered_notes, mark_numbers, mark_other_languages,
+    mark_named_leaves, mark_biography, mark_above_title, mark_page_edges,
 )  # fmt: skip
 _FEWEST_WORDS = 8
 _MAY_BE_THE_TEXT = {
@@ -80,6 +87,7 @@ def find_passages(
             paragraph.role = Role.OTHER_PAGES
     passages = split_passages(sheet)
     title = opening_title(sheet)[0] if len(passages) < 2 else None
+    mark_bylines(sheet, passages)
     found = sheet.left_out
     if count_words(sheet.kept()) < _FEWEST_WORDS:
         # A page of questions, or a licence, is itself the text to grade.

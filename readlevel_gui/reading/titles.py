@@ -80,6 +80,15 @@ def mark_above_title(sheet: Sheet) -> None:
             sheet.leave_out_each([p for p in lesser if not p.look.heading], Role.FRONT_MATTER)
 
 
+def mark_bylines(sheet: Sheet, passages: Sequence[Section]) -> None:
+    """They come last, since they show where a passage starts. A bare "by" has the name under it."""
+    for passage in passages:
+        for above, line in pairwise(passage.headings):
+            is_signed = _BYLINE.match(line.text) or above.wording == "by"
+            if is_signed and line is not passage.title:
+                sheet.leave_out([line], Role.BYLINE)
+
+
 def opening_title(sheet: Sheet) -> tuple[str | None, list[Paragraph]]:
     """The title of a text that is one passage, and the paragraphs that give it."""
     kept = sheet.kept()
@@ -105,7 +114,7 @@ def split_passages(sheet: Sheet) -> list[Section]:
     passages = _merged(sections, starts)
     if len(passages) == 1 and len(sections) > 1:
         passages = _merged(sections, _anthology_starts(sections))
-    return [passage for passage in passages if count_words(passage.body) >= _FEWEST_WORDS]
+    return [p for p in passages if count_words(p.body) >= _FEWEST_WORDS] or passages[:1]
 
 
 def _rank(heading: Paragraph) -> tuple[int, float]:
@@ -172,9 +181,13 @@ def _sections(sheet: Sheet) -> Iterator[Section]:
 
 
 def _is_cover(section: Section, title: Paragraph, passed: set[Role]) -> bool:
-    """Whether the headings so far name the test, and not the text that `title` is over."""
-    if not section.headings or passed.isdisjoint(TASKS):
+    """Whether the headings so far name the test or book, and not the text that `title` is over."""
+    if not section.headings:
         return False
+    if passed.isdisjoint(TASKS):
+        cover = section.headings[0]
+        is_inside = cover.leaf != title.leaf and _rank(cover) > _rank(title)
+        return Role.CONTENTS in passed or (is_inside and not _BYLINE.match(title.text))
     is_named = any(_TEST_NAME.search(heading.text) for heading in section.headings)
     return is_named or Role.QUESTION in passed or section.headings[-1].page != title.page
 
@@ -236,12 +249,19 @@ def _mark_examiners_words(sheet: Sheet, sections: Sequence[Section], starts: set
         terms = sum(len(TASK_WORD.findall(paragraph.text)) for paragraph in piece.paragraphs)
         is_stray = is_test and is_long and words < _FEWEST_WORDS
         is_advice = is_test and terms > 0.06 * words and not any(p.number for p in piece.body)
-        if not words or is_stray or (is_advice and is_long):
+        is_table = is_test and piece is pieces[-1] and not _is_running_text(piece.body)
+        if not words or is_stray or ((is_advice or is_table) and is_long):
             role = Role.FRONT_MATTER if piece is pieces[0] else Role.DIRECTIONS
             sheet.leave_out_each(piece.paragraphs, role)
         elif piece.title and Role.DIRECTIONS in piece.follows:
             above = piece.headings[: piece.headings.index(piece.title)]
             sheet.leave_out_each([p for p in above if "from" not in p.wording], Role.FRONT_MATTER)
+
+
+def _is_running_text(paragraphs: Sequence[Paragraph]) -> bool:
+    """A table of answers and standards is mostly numbers, codes and names."""
+    plain = sum(word.islower() for paragraph in paragraphs for word in paragraph.text.split())
+    return 3 * plain > count_words(paragraphs)
 
 
 def _anthology_starts(sections: Sequence[Section]) -> set[int]:

@@ -212,6 +212,70 @@ FURNISHED = {
         "Wasser. Er bewegte sich nicht, als der Kahn vorbeifuhr.⟧"
     ),
     "a poet's name and source": f"{STORY}\n\n⟦—June Okafor\nfrom Canal Days\nReed Books, 2011⟧",
+    "open questions that go on from the paragraph numbers": (
+        f"⟦1.⟧ {ONE}\n\n⟦2.⟧ {TWO}\n\n⟦3.⟧ {THREE}\n\n⟦4. Who is Mina?\n\n"
+        "5. List three things that she saw.\n\n6. Where did she go?⟧"
+    ),
+    "directions at the top of each page": (
+        f"⟦Use this text for items 4–6.⟧\n\n{STORY} It was late, and the\n\n"
+        "⟦Use this text for items 4–6.⟧\n\nlamps were lit."
+    ),
+    "directions that point ahead": f"⟦Homework: read this aloud to someone at home.⟧\n\n{STORY}",
+    "directions over open questions": (
+        f"{STORY}\n\n⟦Answer each question.\n\n1. Who is Mina?\n\n2. Where did she go?⟧"
+    ),
+    "a heading over numbered questions": (
+        f"{STORY}\n\n⟦Exit Ticket\n\n1. Who is Mina?\n\n2. Where did she go?⟧"
+    ),
+    "a heading over closing questions": (
+        f"{STORY}\n\n⟦Your Turn\n\nWho is Mina?\n\nWhere did she go?\n\nTell us why.\n\n"
+        "What did it eat?⟧"
+    ),
+    "marks on their own lines": (
+        f"{STORY}\n\n⟦1 Who is Mina?\n\n1 mark\n\n2 Why did the heron wait?\n\n2 marks⟧"
+    ),
+    "options beside bubbles": (
+        f"{STORY}\n\n⟦13 What did it eat?\n\nA frog\n\nSome weed\n\nOne fish\n\n"
+        "14 Mina went home by\n\nBus\n\nBoat\n\nFoot⟧"
+    ),
+    "an option that lost its letter": (
+        f"{STORY}\n\n⟦1. What did it eat?\na. A frog.\nb. A fish.\nSome weed.\nd. A fly.⟧"
+    ),
+    "questions among orders": (
+        f"{STORY}\n\n⟦1) Who is Mina?\n2) Name one bird.\n3) Where did she go?\n4) Draw it.⟧"
+    ),
+    "lettered questions": f"{STORY}\n\n⟦a. Who is Mina?\n\nb. Where did she go?⟧",
+    "a matching exercise": (
+        f"{STORY}\n\n⟦Match each word to its meaning.\n\n1. barge\n2. flask\n3. willow⟧"
+    ),
+    "words with their meanings": (
+        f"{STORY}\n\n⟦Words to Know\n\nbarge (n.): a boat for goods\nflask – a kind of bottle⟧"
+    ),
+    "a byline and a biography": (
+        f"The Patient Heron\n\n⟦by June Okafor⟧\n\n{BODY}\n\n"
+        "⟦June Okafor lives on a narrowboat with two cats.⟧"
+    ),
+    "a comment in brackets": f"{ONE} ⟦[Comment: Could you vary these openings?]⟧\n\n{TWO}",
+    "a speaker after each time": (
+        f"⟦0:00 - Guide⟧\n{ONE}\n\n⟦0:14 - Guide⟧\n{TWO}\n\n⟦0:31 - Guide⟧\n{THREE}"
+    ),
+    "a copied menu and a long link": (
+        "⟦Skip to content\nHome\nNews\nSport\nSign In⟧\nThe Patient Heron\n"
+        f"⟦Published 4 May 2020⟧\n{ONE}\n⟦Read more: Ten birds that you can spot by the canal this "
+        f"spring⟧\n{TWO}"
+    ),
+    "leave to copy": (
+        f"{STORY}\n\n⟦You may share and adapt it, provided that you credit its makers.\n\n"
+        "* Text: June Okafor\n* Language: en⟧"
+    ),
+    "a title page in italics": (
+        'THE PATIENT HERON\n\n⟦_Author of\n"The Tale of an Otter," &c._\n\nREED & SONS\n\n'
+        f"Copyright, 1902, by Reed & Sons⟧\n\n{BODY}"
+    ),
+    "a note in a box": (
+        "⟦+------------------------+\n| Transcriber's note:    |\n| The spelling is kept.  |\n"
+        f"| Nothing else is known. |\n+------------------------+⟧\n\n{STORY}"
+    ),
     "a transcriber's note first": (
         "⟦Transcriber's Note:\n\nThe spelling of the original has been kept, and words in italics "
         f"are shown between underscores.⟧\n\n{STORY}"
@@ -282,6 +346,16 @@ GUARDED = {
         "We set off.\nIt was cold.\nIt was dark.\nWe ran.\n5 minutes went by.\nWe walked.\n"
         "We sat.\nWe ate.\nWe slept.\n10 minutes went by."
     ),
+    "a letter that asks for answers": (
+        f"Dear Gran,\n\n{ONE}\n\nPlease answer all my questions when you write.\n\nLove,\nMina"
+    ),
+    "an interview's last answer": (
+        f"{ONE}\n\nWhat should a young birdwatcher do?\n\nRead a lot. Ask questions."
+    ),
+    "a title with an equals sign": f"Patience = Dinner\n\n{BODY}",
+    "a title that starts with By": f"By Moonlight\n\n{BODY}",
+    "a lab report": f"Waiting\n\nQuestion\n\nHow long will a heron wait?\n\n{ONE}",
+    "a score": f"{ONE}\n\n3 points\n\nThat was all that they needed.",
     "only questions": "1. Why did the heron keep so still?\n2. What did it catch at noon?",
     "a poem with a stop": "Red light\nStop\nGreen light\nGo on\nOver the bridge and home",
 }

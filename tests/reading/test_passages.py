@@ -109,6 +109,34 @@ def test_numbered_notes_answer_the_markers_that_the_format_shows():
     assert passage(read.text, read.blocks) == f"{ONE}\n\n{TWO}"
 
 
+def paged(*pages):
+    found = Paragraphs()
+    for found.page, page in enumerate(pages, 1):
+        for paragraph in page.split("\n\n"):
+            found.add(paragraph, apart=True)
+    read = found.file_text()
+    return read.text, read.blocks
+
+
+@pytest.mark.parametrize(
+    "last_pages",
+    [
+        ["Answers\n\n1. Who is Mina?\n\nShe is a girl who watches birds.\n\n2. Why?\n\nFor fun."],
+        [QUESTION.format(1), "Map to the Standards\n\n" + "1 Multiple Choice RL.6.2\n\n" * 12],
+        ["Text copyright © June Okafor 2011. " * 6, "Join Mina for a day by the canal."],
+    ],
+    ids=["key", "standards", "back cover"],
+)  # fmt: skip
+def test_pages_after_the_passage_are_left_out_whole(last_pages):
+    text, blocks = paged(STORY, BODY, BODY, *last_pages)
+    assert words(passage(text, blocks)) == words(f"{STORY} {BODY} {BODY}")
+
+
+def test_options_with_no_stem_do_not_take_the_last_paragraph():
+    text, blocks = paged(f"1 {ONE}\n\n2 {TWO}\n\n3 {THREE}", "A tall\n\nB grey\n\nC thin")
+    assert passage(text, blocks).startswith(BODY)
+
+
 def test_a_sidebar_is_kept_in_doubt():
     text, blocks = styled(ONE, ("Herons nest in trees.", Look(size=9.5)), TWO)
     contents = find_passages(text, blocks)
@@ -162,6 +190,15 @@ def test_a_booklet_is_split_into_its_passages(shape):
     found = find_passages(text).passages
     assert [part.title for part in found] == list(PARTS)
     assert all(text[a:b].endswith(PARTS[title]) for a, b, title in found)
+
+
+def test_an_anthologys_own_title_does_not_hide_its_first_story():
+    text, blocks = styled(
+        ("Nature Tales", Look(size=24)),
+        *(f"{title} . . . . . {page}" for page, title in enumerate(PARTS, 1)),
+        *(part for title, body in PARTS.items() for part in ((title, Look(size=16)), body)),
+    )
+    assert [part.title for part in find_passages(text, blocks).passages] == list(PARTS)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,8 @@ from readlevel_gui.errors import Cancelled, UnreadableError
 from readlevel_gui.progress import unwatched
 from readlevel_gui.reading.blocks import Box
 from readlevel_gui.reading.files import read_content, read_file
+from readlevel_gui.reading.page_layout import read_pages
+from readlevel_gui.reading.page_lines import Line
 from readlevel_gui.reading.pictures import ILLEGIBLE, NO_TEXT, lines
 from readlevel_gui.reading.pictures.images import pages_of
 from readlevel_gui.reading.pictures.recogniser import Recogniser
@@ -210,6 +212,19 @@ def test_what_lies_beside_the_prose_is_told_apart(left, text, menus):
     found = squared(prose + [line_at(left, left + 0.1, row, text) for row in range(3)], 1)
     assert [line.is_menu for line in found if line.text == text] == menus
     assert {line.box.left for line in found if line.text == OTTERS} == {0.3}
+
+
+def test_a_pictured_paragraph_in_the_bottom_margin_is_no_footer():
+    bottoms = [*range(300, 110, -16), 100, 84, 68]
+    lines = [Line("and the otter swam on and on", 72, 300, y, 12, 20, y / 792) for y in bottoms]
+    assert not any(block.look.role for block in read_pages([lines]).blocks)
+
+
+def test_a_column_goes_on_under_its_picture():
+    left = [line_at(0.1, 0.45, row, "on the left") for row in (0, 1, 2, 3, 12, 13)]
+    right = [line_at(0.55, 0.9, row, "on the right") for row in range(6)]
+    found = squared(right + left, 1, [Box(0.1, 0.48, 0.45, 0.69)])
+    assert [line.text for line in found] == [line.text for line in left + right]
 
 
 def test_columns_under_a_title_are_ordered_though_one_starts_lower():

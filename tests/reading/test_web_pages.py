@@ -42,8 +42,12 @@ def site(body):
         f'<h1>Tides</h1><table class="infobox"><td>Cause: the moon</table>{BODY}'
         '<figure><figcaption>A beach.</figcaption></figure><h2>See also</h2><a href="/a">Waves</a>',
         f"<style>.key {{display: none}}</style><h1>Tides</h1>{BODY}<p class='key'>It is B.</p>",
+        f'<div><div><h1>Tides</h1><div class="a">{BODY}</div></div></div>'
+        f"<div><h2>More</h2><div>{OTHER}</div></div>",
+        f'<div><h1>Tides</h1><div class="a">{BODY}{"<div>" * 3}{OTHER}{"</div>" * 3}</div>'
+        f'<div>{OTHER}<a href="/kites">Kites</a></div></div>',
     ],
-    ids=["news", "unnamed", "blog", "tables", "wiki", "hidden"],
+    ids=["news", "unnamed", "blog", "tables", "wiki", "hidden", "bare boxes", "widgets"],
 )
 def test_a_site_keeps_only_its_title_and_article(page):
     assert kept(site(page)) == ["Tides", *" ".join(PARAGRAPHS).split()]

@@ -1,12 +1,14 @@
 """Which parts of a web page or an e-book's chapter are not its text, as its markup shows."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from readlevel_gui.reading.blocks import PLAIN, Look, Role
 from readlevel_gui.reading.formats.markup import Attributes
+from readlevel_gui.reading.roles.sheet import CLOSERS, STOPS
 
 # EPUB's and ARIA's terms, and the words that sites and publishers name classes with.
 _NAMES = {
@@ -49,7 +51,9 @@ _BOXES = {
     "", "html", "body", "div", "main", "article", "section", "header", "form", "center", "span",
     "font", "table", "tbody", "tr", "td",
 }  # fmt: skip
-_MOST = 0.65  # Of a box's text, for the box in it that holds the article.
+_DEEPER = (
+    2  # Boxes. Text is wrapped in few more than the rest of its article, and a widget in many.
+)
 _LONGEST_TEASER = 400
 _SHORTEST_PROSE = 60
 _LONGEST_BYLINE = 200
@@ -95,6 +99,18 @@ class PageParagraph:
     @property
     def is_prose(self) -> bool:
         return self.size >= _SHORTEST_PROSE and not self.element.look.heading
+
+    @property
+    def is_finished(self) -> bool:
+        return self.text.rstrip().rstrip(CLOSERS).endswith((*STOPS, ":"))
+
+    @property
+    def box(self) -> Element:
+        return next(box for box in self.element.lineage() if box.tag in _BOXES)
+
+    @property
+    def depth(self) -> int:
+        return sum(box.tag in ("div", "section", "form") for box in self.element.lineage())
 
     def is_in(self, box: Element | None) -> bool:
         return any(holder is box for holder in self.element.lineage())
@@ -179,10 +195,10 @@ def _mark_teasers(paragraphs: Sequence[PageParagraph], page_title: str) -> None:
 
 
 def _mark_around_article(paragraphs: list[PageParagraph], page_title: str) -> None:
-    body = _article_body(paragraphs)
-    inside = [n for n, paragraph in enumerate(paragraphs) if paragraph.is_in(body)]
-    if body is None or not inside:
+    if not (main := _main_text(paragraphs)):
         return
+    body = _article_body(main, paragraphs)
+    inside = [n for n, paragraph in enumerate(paragraphs) if paragraph.is_in(body)]
     opening = next((n for n in inside if paragraphs[n].is_prose), inside[0])
     title = _title(paragraphs[:opening], page_title)
     title = inside[0] if title is None else title
@@ -196,12 +212,21 @@ def _mark_around_article(paragraphs: list[PageParagraph], page_title: str) -> No
     article = next(box for box in body.lineage() if box in around_title)
     if article is not body and article.tag in ("body", "tbody", "table"):
         article = body.parent if body.parent and body.parent.tag == "div" else body
-    more = (n for n, p in enumerate(paragraphs) if p.is_prose and p.is_in(article))
-    last = max(inside[-1], *more, 0)
+    deepest = main[0].depth + _DEEPER
+    last = max(
+        n
+        for n, p in enumerate(paragraphs)
+        if p.depth <= deepest and (p.is_in(body) or (_goes_on(p) and p.is_in(article)))
+    )
     # Text above the title is kept if it is in the body, as an editor's introduction may be.
     above = [p for p in paragraphs[:title] if not (p.is_prose and p.is_in(body))]
     for paragraph in (*above, *bylines, *paragraphs[last + 1 :]):
         paragraph.role = Role.WEB_FURNITURE
+
+
+def _goes_on(paragraph: PageParagraph) -> bool:
+    """A teaser is cut short, or has its link after it."""
+    return paragraph.is_prose and paragraph.is_finished and not paragraph.before_links
 
 
 def _title(paragraphs: list[PageParagraph], page_title: str) -> int | None:
@@ -217,32 +242,34 @@ def _title(paragraphs: list[PageParagraph], page_title: str) -> int | None:
     return next(reversed(named or by_rank), None)
 
 
-def _article_body(paragraphs: list[PageParagraph]) -> Element | None:
-    """The innermost box with most of the text, short of one that has text or a twin beside it."""
-    sizes: Counter[Element | None] = Counter()
-    with_prose: dict[Element | None, dict[Element, None]] = {}  # By parent.
+def _main_text(paragraphs: list[PageParagraph]) -> list[PageParagraph]:
+    """The most prose that lies in one box, or in boxes of one kind at one place in the page."""
+    place = cache(lambda box: tuple(map(_kind, box.lineage())))
+    alike = defaultdict(list)
     for paragraph in paragraphs:
-        size, is_prose = paragraph.size, paragraph.is_prose
-        sizes[None] += size
+        if paragraph.is_prose:
+            alike[place(paragraph.box)].append(paragraph)
+    return max(alike.values(), key=_size, default=[])
+
+
+def _article_body(main: list[PageParagraph], paragraphs: list[PageParagraph]) -> Element:
+    """The innermost box that has all of `main`, and most of the page's text."""
+    sizes: Counter[Element] = Counter()
+    for paragraph in paragraphs:
+        size = paragraph.size
         for box in paragraph.element.lineage():
             sizes[box] += size
-            if is_prose:
-                with_prose.setdefault(box.parent, {})[box] = None
-    own_text = {paragraph.element for paragraph in paragraphs if paragraph.is_prose}
-    body = None
-    while body not in own_text and (boxes := with_prose.get(body)):
-        largest = max(boxes, key=sizes.__getitem__)
-        is_most = sizes[largest] > max(_MOST * sizes[body], sizes[None] / 2)
-        are_boxes = all(box.tag in _BOXES for box in boxes)
-        if not (is_most and are_boxes) or sum(_kind(box) == _kind(largest) for box in boxes) > 1:
-            break
-        body = largest
-    return body
+    around_last, whole = set(main[-1].box.lineage()), _size(paragraphs)
+    return next(b for b in main[0].box.lineage() if b in around_last and 2 * sizes[b] > whole)
+
+
+def _size(paragraphs: list[PageParagraph]) -> int:
+    return sum(paragraph.size for paragraph in paragraphs)
 
 
 def _kind(box: Element) -> object:
     """Boxes of one kind hold parts of one text. A table's cells lay out a page, and are unlike."""
-    return box if box.tag in ("tr", "td") else (box.tag, box.look.style.split()[:1])
+    return box if box.tag in ("tr", "td") else (box.tag, *box.look.style.split()[:1])
 
 
 def _mark_bare_headings(paragraphs: Sequence[PageParagraph], is_site: bool) -> None:

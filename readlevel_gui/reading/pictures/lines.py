@@ -53,7 +53,8 @@ def read_page(image: Image.Image, recogniser: Recogniser, progress: Progress) ->
     if not lines:
         return ReadPage([], [], lost)
     illustrations = _illustrations(image, [line.box for line in lines])
-    return ReadPage(squared(lines, image.width / image.height), illustrations, lost)
+    ordered = squared(lines, image.width / image.height, illustrations)
+    return ReadPage(ordered, illustrations, lost)
 
 
 def _illustrations(image: Image.Image, lines: list[Box]) -> list[Box]:

@@ -3,6 +3,7 @@
 import re
 import statistics
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Box
@@ -36,10 +37,12 @@ class ReadLine(NamedTuple):
         return self.box.top - self.box.bottom
 
 
-def squared(lines: list[ReadLine], width: float) -> list[ReadLine]:
+def squared(lines: list[ReadLine], width: float, pictures: Sequence[Box] = ()) -> list[ReadLine]:
     """In the order that they are read. `width` is the page's, in its heights."""
     lines = _in_even_sizes(_with_sides_sorted(lines, width))
-    return _on_straight_margins([lines[n] for n in reading_order([line.box for line in lines])])
+    # A column goes on under a picture in it, though the next column may have ended.
+    order = reading_order([*(line.box for line in lines), *pictures])
+    return _on_straight_margins([lines[n] for n in order if n < len(lines)])
 
 
 def _with_sides_sorted(lines: list[ReadLine], width: float) -> list[ReadLine]:

@@ -11,6 +11,7 @@ from readlevel_gui.reading.roles.sheet import QUOTES, Paragraph, Sheet, count_wo
 # Project Gutenberg's licence asks that these lines be kept, so every copy has them.
 _OPENING = re.compile(r"(?i)\*{3} ?START OF (?:THE|THIS) PROJECT|\*END\*? ?THE SMALL PRINT")
 _CLOSING = re.compile(r"(?i)[* ]*END OF (?:THE |THIS )?PROJECT GUTENBERG")
+_BOXED_NOTE = re.compile(r"\+[-=]{8,200}+\+[\s|]{1,400}+transcriber[^+]{1,4000}+\+[-=]++\+", re.I)
 _YEAR = r"(?:1[5-9]|20)\d\d"
 _NAMED = r"(?-i:[A-Z])"
 # How a notice's sentence goes, and an essay's about copyright does not.
@@ -21,22 +22,25 @@ _NOTICE = re.compile(
     r"|this (?:work|e?-?book|edition|story|text|material|publication|resource|content|version)\b"
     r".{0,60}\b(?:licen[sc]e|public domain|copyright|work of fiction)"
     r"|(?:licen[sc]ed|released|distributed|available) under\b|licen[sc]e:"
-    r"|library of congress|a (?:cip )?catalog(?:ue)? record|unauthori[sz]ed \w+"
-    rf"|(?:printed (?:and bound )?(?:in|by) (?:the )?|published (?:in \w+ )?by ){_NAMED}"
-    rf"[^,]*(?:, (?:{_NAMED}|\d)[^,]*)*$"
+    r"|library of congress|a (?:cip )?catalog(?:ue)? record|catalogu?ing.in.publication"
+    r"|unauthori[sz]ed \w+|(?:\w+ ){0,4}for (?:classroom|educational) use only"
+    rf"|(?:(?:printed|manufactured) (?:and bound )?(?:in|by) (?:the )?|published (?:in \w+ )?by )"
+    rf"{_NAMED}[^,]*(?:, (?:{_NAMED}|\d)[^,]*)*$"
     r"|(?:first|originally|this edition(?: first)?) (?:published|printed)\b"
     rf"[^,]{{0,80}}(?:{_YEAR}|by )[^,]*(?:, (?:{_NAMED}|\d|an? )[^,]*)*$"
     rf"|(?:\w+ )?(?:edition|printing|impression)\W+(?:\w+ )?{_YEAR}\W*$"
     r"|(?:this )?(?:e-?text |e-?book |file )(?:was )?(?:prepared|produced|transcribed|scanned) "
+    r"|you (?:are free to|may|can) .{0,30}\b(?:share|copy|adapt)\b.{0,150}\b(?:credit|attribut)"
     r"|permission (?:is granted|to (?:copy|reproduce))|transcriber['’]?s? notes?\W+\w)"
     rf"|© ?{_YEAR}|{_YEAR} ?©|\bISBN\b\D{{0,15}}[\d-]{{9}}|\bISBN-1[03]|\bCC[ -]BY\b"
-    r"|creativecommons\.org|distributed proofread|\bused (?:by|with) permission\W*$",
+    r"|creativecommons\.org|distributed proofread|\bused (?:by|with) permission\W*$"
+    r"|\bmay (?:not )?(?:be )?photocop",
     re.IGNORECASE,
 )
 _HINT = re.compile(
     r"©|\(c\)|copyright|isbn|right of|rights|permission|licen|print|publish|produced|prepared"
     r"|transcri|scanned|catalog|edition|impression|cc[ -]by|no part|commons|proofread|unauthori"
-    r"|public domain|fiction|resemblance"
+    r"|public domain|fiction|resemblance|credit|attribut|manufactured|use only|photocop"
 )
 _PRODUCER = re.compile(r"Project Gutenberg|https?://|^(?:Produced|Transcribed|Scanned) (?:by|from)")
 _TRADE = re.compile(
@@ -50,12 +54,13 @@ _TRADE = re.compile(
     re.IGNORECASE,
 )
 _MAKER = re.compile(
-    r"(?:(?:written|created|illustrated|illustrations?|designed|edited|translated|adapted|retold"
-    r"|story|text|words|pictures|art|cover|photographs)(?:,| and| &)? ){1,4}by\b"
+    r"(?:[*•-] )?(?:(?:(?:written|created|illustrated|illustrations?|designed|edited|translated"
+    r"|adapted|retold|story|text|words|pictures|art|cover|photographs)(?:,| and| &)? ){1,4}by\b"
     r"|(?:authors?|illustrat(?:or|ion)s?|translat(?:or|ion)|editor|designer|publisher|language|level"
-    r"|writer|adaptation|text)(?:\(s\))? ?[:–-] ",
+    r"|writer|adaptation|text)(?:\(s\))? ?[:–-] )",
     re.IGNORECASE,
 )
+_CREDITED = re.compile(rf"(?i:{_MAKER.pattern}|by) ?([A-Z][\w.'’-]*(?: [A-Z][\w.'’-]*){{1,3}})")
 _SENTENCE_END = re.compile(r"(?<=[a-z\d)]{2}[.!?])\s+")
 _DEDICATION = re.compile(
     r"\W*(?:(?:To|For) (?:my|our|all|[A-Z])|(?i:dedicated|in (?:loving )?memory)\b)"
@@ -68,6 +73,7 @@ _LEAF = re.compile(
     r"\W*(?:about (?:the|this) (?:authors?|illustrators?|publisher|book|series)|meet the author"
     r"|acknowledge?ments?|(?:also|other books|more books|books) (?:by|from|in|available)\b.{0,50}"
     r"|by the same author|praise for .{1,60}|index|glossary|colophon|dedication"
+    r"|(?:(?:a )?(?:notes?|tips|ideas) (?:for|to)|to the) (?:parent|teacher|student)s?(?: and \w+)?"
     r"|transcriber(?:'s|’s|s)? notes?)\W*",
     re.IGNORECASE,
 )
@@ -77,6 +83,7 @@ _QUOTES_A_SIGN = re.compile(r"(?<!opyright)(?<!Text) ©| \(ISBN|[\"“‘](?:Cop
 _ADDRESS = re.compile(r"www\.|http|\.org\b")
 _MOST_ENTRIES = 3000
 _LONGEST_LEAF = 450  # Words on an imprint's page.
+_LONGEST_BLURB = 150
 
 
 def mark_licence(sheet: Sheet) -> None:
@@ -91,6 +98,8 @@ def mark_licence(sheet: Sheet) -> None:
         sheet.leave_out_each(notes, Role.IMPRINT)
     if (closing := next(closes, None)) is not None:
         sheet.leave_out(paragraphs[closing:], Role.LICENCE)
+    if box := _BOXED_NOTE.search(sheet.text):
+        sheet.leave_out([p for p in paragraphs if box.start() <= p.start < box.end()], Role.IMPRINT)
 
 
 def mark_notices(sheet: Sheet) -> None:
@@ -184,7 +193,8 @@ def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
     if _is_about_publishing(story):
         return
     story = [paragraph for paragraph in story if not _is_of_the_trade(paragraph)]
-    _mark_imprint_pages(sheet, story, title)
+    _mark_back_cover(sheet, story)
+    _mark_imprint_pages(sheet, [paragraph for paragraph in story if not paragraph.role], title)
     if not (story := [paragraph for paragraph in story if not paragraph.role]):
         return
     kept = sheet.kept()
@@ -193,9 +203,8 @@ def mark_front_and_back(sheet: Sheet, title: Collection[Paragraph]) -> None:
         above = takewhile(lambda p: p is not first and p.role not in TASKS, sheet.paragraphs)
         front = [paragraph for paragraph in above if not paragraph.role]
         chapter = dropwhile(lambda p: not (p.look.heading or _CHAPTER.match(p.text)), front[-3:])
-        over_story = (
-            p for p in front[-3:] if p.page == first.page > 0 and p.look.size > first.look.size
-        )
+        near = front[-3:] if first.page else front[-1:]
+        over_story = (p for p in near if p.page == first.page and p.look.size > first.look.size > 0)
         spared = {*title, *chapter, *over_story}
         matter = [p for p in front if p not in spared and not _is_text(p)]
         sheet.leave_out_each(matter, Role.FRONT_MATTER)
@@ -230,7 +239,8 @@ def _first_of(
 
 def _is_front_line(paragraph: Paragraph) -> bool:
     is_fragment = paragraph.text.strip("_*")[-1:].isalnum() and paragraph.words < 15
-    return is_fragment or _dedicates(paragraph) or bool(_TRADE.search(paragraph.text))
+    may_dedicate = paragraph.words < 30 and _DEDICATION.match(paragraph.text)
+    return is_fragment or bool(may_dedicate or _TRADE.search(paragraph.text))
 
 
 def _dedicates(paragraph: Paragraph) -> bool:
@@ -242,6 +252,19 @@ def _dedicates(paragraph: Paragraph) -> bool:
 def _is_text(paragraph: Paragraph) -> bool:
     """A long paragraph about books may be the start of an essay."""
     return paragraph.words > 45 and len(_TRADE.findall(paragraph.text)) < paragraph.words / 12
+
+
+def _mark_back_cover(sheet: Sheet, story: Sequence[Paragraph]) -> None:
+    """A last page that comes after a page of notices, when the story came before them."""
+    leaves = [list(group) for _, group in groupby(sheet.paragraphs, lambda p: p.leaf)]
+    if len(leaves) < 2 or count_words(leaves[-1]) > _LONGEST_BLURB:
+        return
+    *_, notices, cover = leaves
+    if any(p.role in (Role.IMPRINT, Role.LICENCE) for p in notices):
+        told = [paragraph for paragraph in story if paragraph.leaf == notices[0].leaf]
+        before = {paragraph.leaf for paragraph in story if paragraph.start < notices[0].start}
+        if len(before) >= 3 and 5 * count_words(told) < count_words(notices) > 30:
+            sheet.leave_out_each(cover, Role.BACK_MATTER)
 
 
 def _mark_imprint_pages(
@@ -275,9 +298,22 @@ def mark_named_leaves(sheet: Sheet) -> None:
             sheet.leave_out(kept[index + is_told :], Role.BACK_MATTER)
         elif _LEAF.fullmatch(heading.text) and not heading.is_prose:
             is_back = 2 * passed > total
-            leaf = _leaf(kept[index : index + _MOST_ENTRIES], is_back)
+            following = kept[index : index + _MOST_ENTRIES]
+            if is_back and index and kept[index - 1].leaf != heading.leaf:  # A page of its own.
+                following = [paragraph for paragraph in following if paragraph.leaf == heading.leaf]
+            leaf = _leaf(following, is_back)
             if count_words(leaf) < 0.4 * total:
                 sheet.leave_out(leaf, Role.BACK_MATTER if is_back else Role.FRONT_MATTER)
+
+
+def mark_biography(sheet: Sheet) -> None:
+    """The last paragraph tells of someone whom the first lines credit."""
+    kept = sheet.kept()
+    credits = (p for p in sheet.paragraphs[:20] if not p.is_prose)
+    names = [match[1] for p in credits if (match := _CREDITED.match(p.text))]
+    for name in names if len(kept) > 4 else ():
+        if kept[-1].text.startswith((f"{name} is ", f"{name} lives ", f"{name} has ")):
+            sheet.leave_out(kept[-2:] if kept[-2].text == name else kept[-1:], Role.BACK_MATTER)
 
 
 def _leaf(paragraphs: Sequence[Paragraph], is_back: bool) -> Sequence[Paragraph]:

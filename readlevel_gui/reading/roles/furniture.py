@@ -48,6 +48,8 @@ _WORDINGS = {
         r"|(?:related|read (?:more|next)|see also|main articles?|further information|tags"
         r"|categories|filed under): |(?:this (?:web)?site|we) uses? cookies (?:to|and|on)"
         r"|(?:sign up|subscribe) (?:for|to) our\b|follow us on |this page was last (?:edit|updat)ed"
+        r"|(?:last )?(?:published|updated|posted):? (?:on )?(?:\w+day,? )?"
+        r"(?:\d{1,2} \w+|\w+\.? \d{1,2},?) \d{4}\b.{0,40}(?<![.!?])$"
         r"|for [^.]{1,80}, see [^.]{1,80}\(disambiguation\)"
         r"|(?:[\w&' ]{1,24} [|>»›] ){2,9}[\w&' ]{1,60}$"
     ),
@@ -59,6 +61,7 @@ _TAGS = {
     "illustration": Role.CAPTION, "image": Role.CAPTION, "picture": Role.CAPTION,
     "photo": Role.CAPTION, "frontispiece": Role.CAPTION, "decoration": Role.CAPTION,
     "sidenote": Role.FOOTNOTE, "footnote": Role.FOOTNOTE, "transcriber": Role.COMMENT,
+    "comment": Role.COMMENT, "note": Role.COMMENT,
     "pg": Role.PAGE_NUMBER, "page": Role.PAGE_NUMBER, "blank page": Role.PAGE_NUMBER,
 }  # fmt: skip
 _TAG = re.compile(
@@ -91,7 +94,12 @@ def mark_furniture(sheet: Sheet) -> None:
 
 
 def mark_page_edges(sheet: Sheet) -> None:
-    """A web page's address, and the headlines and links that trail after its last sentence."""
+    """A copied page's address, its menus, and the links that trail after its last sentence."""
+    head = list(takewhile(lambda p: p.role or not p.is_prose, sheet.paragraphs))
+    if any(paragraph.role is Role.WEB_FURNITURE for paragraph in head) and not sheet.blocks:
+        lines = sorted((p for p in head if not p.role), key=lambda p: p.words)
+        menu = [paragraph for paragraph in lines[:-1] if paragraph.is_label and paragraph.words < 4]
+        sheet.leave_out_each(menu if len(menu) > 3 else [], Role.WEB_FURNITURE)
     kept = sheet.kept()
     addresses = [p for p in kept[:3] + kept[-2:] if p.words <= 3 and _ADDRESS.search(p.text)]
     sheet.leave_out_each([p for p in addresses if not p.is_finished], Role.WEB_FURNITURE)

@@ -25,15 +25,15 @@ def mark_other_languages(sheet: Sheet) -> None:
     if 4 * english < other:
         return  # The text as a whole is declined.
     if 2.5 * sum(map(_length, narrated)) > english and other >= _WHOLE_PARAGRAPH:
-        # A title is too short to tell by itself, but its words come again.
+        # A title or a brief line is too short to tell by itself, but its words come again.
         its_words = {
             word for p in foreign for word in p.wording.split() if not is_function_word(word)
         }
         its_words -= {
             word for p in kept if _ONLY_ENGLISH.search(p.text) for word in p.wording.split()
         }
-        titles = [p for p in kept if not p.is_prose and _is_made_of(p, its_words)]
-        sheet.leave_out_each(foreign + titles, Role.OTHER_LANGUAGE)
+        brief = [p for p in kept if p.words < 20 and _is_made_of(p, its_words)]
+        sheet.leave_out_each(foreign + brief, Role.OTHER_LANGUAGE)
         return
     whole = [paragraph for paragraph in narrated if _length(paragraph) >= _WHOLE_PARAGRAPH]
     sheet.leave_out_each([p for p in whole if _length(p) >= 20], Role.OTHER_LANGUAGE)
@@ -43,7 +43,15 @@ def mark_other_languages(sheet: Sheet) -> None:
 def _is_made_of(paragraph: Paragraph, vocabulary: set[str]) -> bool:
     words = paragraph.wording.split()
     is_english = _ONLY_ENGLISH.search(paragraph.text) or all(map(is_ordinary_word, words))
-    return not is_english and 2 * sum(word in vocabulary for word in words) >= len(words)
+    if is_english or not paragraph.is_prose:
+        return not is_english and 2 * sum(word in vocabulary for word in words) >= len(words)
+    plain = [word for word in _WORD.findall(paragraph.text) if word.islower()]
+    is_odd = any(word in vocabulary or _is_unknown(word) for word in plain)
+    return is_odd and not any(map(is_function_word, plain))
+
+
+def _is_unknown(word: str) -> bool:
+    return not word.isascii() or not is_ordinary_word(word)
 
 
 def _length(paragraph: Paragraph) -> int:
@@ -60,6 +68,6 @@ def _is_foreign(paragraph: Paragraph) -> bool:
     if 2 * other_script > len(sample):
         return True
     plain = [word for word in words if word.islower()]
-    unknown = sum(not word.isascii() or not is_ordinary_word(word) for word in plain)
+    unknown = sum(map(_is_unknown, plain))
     fewest = 2 if paragraph.look.language[:2] in ("", "en") else 1
     return unknown >= fewest and unknown > 0.36 * len(plain) and "=" not in sample

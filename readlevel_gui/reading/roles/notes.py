@@ -26,7 +26,7 @@ _SOURCES = re.compile(
     re.IGNORECASE,
 )
 _CITES = re.compile(
-    r"[(,.] ?(?:1[5-9]|20)\d\d[a-z]?[).,;]|https?://|www\.|\bdoi\b|\bISBN\b|\bpp?\. ?\d|\bn\.d\."
+    r"[(,.;] ?(?:1[5-9]|20)\d\d[a-z]?[).,;]|https?://|www\.|\bdoi\b|\bISBN\b|\bpp?\. ?\d|\bn\.d\."
     r"|\b(?:Retrieved|Accessed|et al|Press\b|Journal\b|[Vv]ol\. ?\d)|^[\^↑]"
 )
 _AUTHOR = re.compile(

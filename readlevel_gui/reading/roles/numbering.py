@@ -151,8 +151,12 @@ def mark_transcript(sheet: Sheet) -> None:
     _mark_inner_times(sheet, lines)
     if not _is_recording(list(times.values())):
         times = {}
+    rests = Counter(match.string[match.end() :] for match in times.values())
     for row, match in times.items():
         _cut_from(sheet, lines[row], 0, match.end(), Role.TIMESTAMP)
+        rest = match.string[match.end() :]
+        if rests[rest] > 2 and rest[-1:].isalnum() and re.fullmatch(_NAME, rest):
+            _cut_from(sheet, lines[row], match.end(), len(match.string), Role.SPEAKER)
         if "-->" in match[0] and row and lines[row - 1].text.isdigit():  # A subtitle's number.
             _cut_from(sheet, lines[row - 1], 0, len(lines[row - 1].text), Role.TIMESTAMP)
     speakers = {

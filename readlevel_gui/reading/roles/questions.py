@@ -6,7 +6,7 @@ from itertools import dropwhile, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from readlevel_gui.reading.blocks import Role
-from readlevel_gui.reading.roles.directions import ORDERS, TASK_WORD, TASKS
+from readlevel_gui.reading.roles.directions import OF_THE_TASK, ORDERS, TASK_WORD, TASKS
 from readlevel_gui.reading.roles.sheet import (
     CLOSERS,
     QUOTES,
@@ -23,6 +23,7 @@ _NUMBER = re.compile(r"(?:(?:Question|Item|Q)\.? ?|\()?(\d{1,3})(?:[.):]\s*(?!\d
 _MARKS = re.compile(r"[\s_]*(?:[(\[]\d+(?: (?:marks?|points?|pts?))?[)\]][\s_]*)?")
 _ORDER = re.compile(rf"(?:{ORDERS})\b", re.IGNORECASE)
 _ESSAY = re.compile(r"(?:Explain|Describe|Compare|Summari[sz]e|Identify|Define|Discuss|Cite)\b")
+_EXERCISE = re.compile(r"(?:Match|Circle|Underline|Tick|Fill in|Complete) (?:the|each|these)\b")
 _HEADING = re.compile(
     r"\W*(?:[\w-]+ ){0,3}?(?:questions?|quiz|comprehension(?: check)?|check your understanding"
     r"|(?:think|talk) about it|multiple[- ]choice|short (?:answer|response)|true or false)\W*",
@@ -48,11 +49,19 @@ def mark_answer_keys(sheet: Sheet) -> None:
     kept = sheet.kept()
     for index, heading in enumerate(kept):
         if index and not heading.role and _KEY.match(heading.text):
-            end = index + 1
-            while end < len(kept) and (_number(kept[end]) or _OPTION.fullmatch(kept[end].text)):
-                end += 1
-            if end > index + 1 or "key" in heading.text[:30].lower():
-                sheet.leave_out(kept[index:end], Role.ANSWER_KEY)
+            sheet.leave_out(kept[index : _end_of_key(kept, index)], Role.ANSWER_KEY)
+
+
+def _end_of_key(kept: Sequence[Paragraph], start: int) -> int:
+    """It is numbered lines. One that starts a page has it all, to give the questions again."""
+    page = kept[start].page if kept[start].page != kept[start - 1].page else None
+    end = start + 1
+    while end < len(kept) and (_number(kept[end]) or _OPTION.fullmatch(kept[end].text)):
+        end += 1
+    is_key = end > start + 1 or "key" in kept[start].text[:30].lower()
+    while is_key and end < len(kept) and kept[end].page == page:
+        end += 1
+    return end if is_key else start
 
 
 def mark_choices(sheet: Sheet) -> None:
@@ -68,7 +77,13 @@ def mark_choices(sheet: Sheet) -> None:
                 floor = end
             continue
         stem = _stem(kept[max(floor, start - _STEM_PARAGRAPHS) : start], last_number)
+        if stem and stem[-1].page != options[0].page and not any(map(_asks, stem)):
+            stem = []  # It is the passage's last paragraph.
         if _label(options[0]) == "1" and not _are_numbered_options(options, stem):
+            continue
+        if not stem and _mostly_ask(options) and not kept[start - 1].text.endswith(":"):
+            sheet.leave_out_each(options, Role.QUESTION)  # Lettered, but not options.
+            floor = end
             continue
         if not stem and start > floor:
             is_introduced = kept[start - 1].text.endswith(":")
@@ -100,6 +115,7 @@ def mark_open_questions(sheet: Sheet) -> None:
         if answered.isdisjoint(stems) and _may_be_rhetorical(lead, stems, below.get(stems[-1])):
             sheet.doubt([stem for stem in stems if not stem.role], Role.QUESTION)
             continue
+        sheet.leave_out([lead] if _sets_exercise(lead) else [], Role.DIRECTIONS)
         for item in dropwhile(lambda item: _is_told(item.stem) and item.stem not in answered, run):
             is_gapped = "___" in item.stem.text and "?" not in item.stem.text
             if not (item.stem.role or (is_gapped and not item.under)):
@@ -111,16 +127,47 @@ def mark_open_questions(sheet: Sheet) -> None:
             continue
         if index and _is_heading(paragraph):
             under = list(takewhile(_is_task, paragraphs[index + 1 : index + 40]))
-            sheet.leave_out([paragraph] if under else [], Role.DIRECTIONS)
-            sheet.leave_out_each(under, Role.QUESTION)
+            goes_on = len(under) == 1 and not under[0].role and under[0] in below  # A lab report.
+            if under and not goes_on:
+                sheet.leave_out([paragraph], Role.DIRECTIONS)
+                sheet.leave_out_each(under, Role.QUESTION)
         elif paragraph in answered and paragraph.words < 35 and "___" not in paragraph.text:
             is_last = len(paragraphs) < index + 2 or paragraphs[index + 1].words < 35
             if _asks(paragraph) or ("?" in paragraph.text and is_last and index):
                 sheet.leave_out([paragraph], Role.QUESTION)
+    _mark_closing_questions(sheet, paragraphs)
+    _mark_headings_of_questions(sheet, paragraphs)
+
+
+def _mark_closing_questions(sheet: Sheet, paragraphs: Sequence[Paragraph]) -> None:
+    """An essay may end by asking too, but not about itself, in bold, or under a heading."""
+    short = list(takewhile(lambda paragraph: paragraph.words <= 30, reversed(paragraphs)))
+    bold = list(takewhile(lambda paragraph: paragraph.look.bold, short))
+    headed = list(takewhile(lambda paragraph: not _is_set_off(paragraph), short))
+    for tail in (bold, headed if len(headed) < len(short) else []):
+        if len(tail) > 2 and _mostly_ask(tail) and 4 * count_words(tail) < count_words(paragraphs):
+            sheet.leave_out_each(tail, Role.QUESTION)
     closing = list(takewhile(lambda p: not p.role and _stands_as_question(p), reversed(paragraphs)))
     if len(closing) > 1:
-        on_the_text = 2 * sum(bool(TASK_WORD.search(p.text)) for p in closing) >= len(closing)
+        on_the_text = 2 * sum(bool(OF_THE_TASK.search(p.text)) for p in closing) >= len(closing)
         (sheet.leave_out_each if on_the_text else sheet.doubt)(closing, Role.QUESTION)
+
+
+def _mark_headings_of_questions(sheet: Sheet, paragraphs: Sequence[Paragraph]) -> None:
+    """Whatever it says, a heading between the passage and a question is the question's."""
+    for above, heading, below in zip(paragraphs, paragraphs[1:], paragraphs[2:], strict=False):
+        if below.role is Role.QUESTION and above.is_prose and _is_set_off(heading):
+            sheet.leave_out([heading], Role.DIRECTIONS)
+
+
+def _is_set_off(paragraph: Paragraph) -> bool:
+    if paragraph.words > 6 or paragraph.text.rstrip(CLOSERS).endswith((".", "!")):
+        return False
+    return bool(paragraph.look.heading or paragraph.look.bold or paragraph.is_label)
+
+
+def _sets_exercise(paragraph: Paragraph) -> bool:
+    return paragraph.words <= 20 and bool(_EXERCISE.match(paragraph.text))
 
 
 def _may_be_rhetorical(
@@ -231,7 +278,8 @@ def _count_options(paragraphs: Sequence[Paragraph]) -> int:
             seen.update(label, _LATER_OPTION.findall(paragraph.text))
             count = index + 1
             continue
-        goes_on = above.words > 8 or len(above.text) < 3  # It may be the rest of an option.
+        # It may be the rest of an option, or one whose letter was not recognised.
+        goes_on = above.words > 8 or len(above.text) < 3 or len(seen) > 1
         if first == "1" or _number(paragraph) or _shape(paragraph) or not goes_on:
             break
         if index > count + 1 or paragraph.words > 20:
@@ -285,26 +333,40 @@ def _numbered_runs(
     for paragraph in paragraphs:
         number = None if paragraph.role is Role.OPTION else _number(paragraph)
         is_alike = run and paragraph.text[0].isdigit() == run[-1].stem.text[0].isdigit()
-        if is_alike and number == run[-1].number + 1 and not _ends_passage(run, paragraph):
+        if is_alike and number == run[-1].number + 1:
             run.append(_Item(number, paragraph, []))
         elif run and number is None and len(run[-1].under) < 6 and paragraph.words < 20:
             run[-1].under.append(paragraph)
         elif not (paragraph.role and number is None):
-            if run:
-                yield lead, _trimmed(run)
+            yield from _parted(lead, run)
             run, lead = [] if number is None else [_Item(number, paragraph, [])], above
         above = paragraph
+    yield from _parted(lead, run)
+
+
+def _parted(
+    lead: Paragraph | None, run: list[_Item]
+) -> Iterator[tuple[Paragraph | None, list[_Item]]]:
+    """The questions' numbers may go on from the paragraphs'."""
+    stems = [item.stem for item in run]
+    asked = list(takewhile(_is_set_as_task, reversed(stems)))
+    told = stems[: len(stems) - len(asked)]
+    if len(told) >= 3 and len(asked) >= 2 and 2 * sum(map(_is_told, told)) > len(told):
+        lead, run = told[-1], run[len(told) :]
     if run:
         yield lead, _trimmed(run)
 
 
-def _ends_passage(run: Sequence[_Item], paragraph: Paragraph) -> bool:
-    """The first question's number may happen to follow the last paragraph's."""
-    if len(run) < 3 or not _is_told(run[-1].stem):
-        return False
-    rest = _rest(paragraph)
-    is_set = _ESSAY.match(rest) or (TASK_WORD.search(rest) and not SEVERAL_SENTENCES.search(rest))
-    return bool(is_set) and _stands_as_question(paragraph)
+def _mostly_ask(paragraphs: Sequence[Paragraph]) -> bool:
+    """Orders count among questions, but by themselves they are steps to follow."""
+    asking = sum(map(_stands_as_question, paragraphs))
+    tasks = sum(map(_is_set_as_task, paragraphs))
+    return 2 * asking >= max(4, len(paragraphs)) and 3 * tasks > 2 * len(paragraphs)
+
+
+def _is_set_as_task(paragraph: Paragraph) -> bool:
+    is_order = paragraph.words <= 30 and _ORDER.match(_rest(paragraph))
+    return bool(paragraph.role or is_order) or _stands_as_question(paragraph)
 
 
 def _trimmed(run: list[_Item]) -> list[_Item]:
@@ -323,10 +385,14 @@ def _are_questions(run: Sequence[_Item], lead: Paragraph, answered: set[Paragrap
         return False
     replies = sum(sum(not p.role for p in item.under) == 1 for item in run)
     asking = sum(_is_task(stem) or stem in answered for stem in stems)
-    is_set = _is_heading(lead) or lead.role is Role.DIRECTIONS
+    is_set = _is_heading(lead) or lead.role is Role.DIRECTIONS or _sets_exercise(lead)
     are_brief = all(p.words <= 25 and not _rest(p).startswith(QUOTES) for p in stems)
     if is_set and are_brief and lead.start > stems[-1].end / 3 and "Read " not in lead.text:
         return True  # Statements to judge, or to finish.
     if len(run) == 1:
         return lead.role in (Role.OPTION, Role.QUESTION) and bool(asking)
-    return 2 * asking > len(run) and 2 * replies < len(run) and any(map(_is_task, stems))
+    with_choices = sum(len(item.under) > 2 for item in run)
+    if 2 * with_choices >= len(run) and 2 * asking + is_set >= len(run):
+        return any(map(_is_task, stems))  # Their options have bubbles, and no letters.
+    are_asked = (2 * asking > len(run) and any(map(_is_task, stems))) or _mostly_ask(stems)
+    return are_asked and 2 * replies < len(run)

@@ -55,10 +55,10 @@ class Paragraph:
             return False
         if self.text.isupper():
             return not self.text.rstrip(CLOSERS).endswith("!")
-        found = (match[0] for match in _LETTERS.finditer(self.text))
+        found = (word for word in _LETTERS.findall(self.text) if word not in ("etc", "c"))  # &c.
         capitals = (not word.islower() for word in found if not is_function_word(word))
         if self.is_finished:  # "Run, Spot!" is a sentence.
-            return self.text[-1] == "." and self.words > 4 and all(capitals)
+            return self.text.rstrip("_*")[-1] == "." and self.words > 4 and all(capitals)
         return sum(1 if is_capital else -2 for is_capital in capitals) >= 0
 
     @property
@@ -179,4 +179,5 @@ def _wraps(last: str, line: str, in_block: bool) -> bool:
     finished = last.rstrip(CLOSERS).endswith((*STOPS, ":", "—"))
     if line[0].islower():
         return not finished and len(last) > 30 and not line.startswith(("by ", "http", "www."))
-    return in_block and len(last) in _FULL_LINE and not finished and not line.startswith("A ")
+    is_wrapped = len(last) in _FULL_LINE and len(line) < _FULL_LINE.stop
+    return in_block and is_wrapped and not finished and not line.startswith("A ")

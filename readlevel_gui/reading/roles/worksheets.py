@@ -15,11 +15,12 @@ _FIELD = (
     r"(?:name|date|class|period|teacher|score|grade|section|room|block|group|marks?|total)"
 )
 _NAME_LINE = re.compile(
-    rf"{_FIELD} *(?::|:? *{BLANK})|(?:{_FIELD} *)?{_FIELD}  +{_FIELD}$", re.IGNORECASE
+    rf"{_FIELD} *(?::|:? *{BLANK})|(?:{_FIELD} *)?{_FIELD} +{_FIELD}$", re.IGNORECASE
 )
 _OPTIONS_IN_A_ROW = re.compile(r"(?:^| )\(?[Aa][.)] .+? \(?[Bb][.)] .+")
 _TICK_BOX = re.compile(r"[☐□○◯❑]|\[ ?\]|\( \)")
 _EITHER_OR = re.compile(r"\W*(?:true|yes|t)(?:\W+or)?\W+(?:false|no|f)\W*", re.IGNORECASE)
+_SCORE = re.compile(r"\W*(?:total:? )?\d{1,2} (?:marks?|points?|pts?)[)\]]?", re.IGNORECASE)
 _OPERATOR = re.compile(r"[=≠≈≤≥→]|\w ?[+×÷^] ?\w|\d ?[<>*x] ?\d|\d [-–/] \d")
 _MAY_BE_A_TASK = re.compile(rf"[{BLANK}=≠≈≤≥→+×÷^<>*☐□○◯❑\[():\d]| [Bb]\. |  ")
 _BANK_LABEL = re.compile(
@@ -27,6 +28,7 @@ _BANK_LABEL = re.compile(
     r"|key ?(?:words|terms)|words to (?:know|use|learn))\W*?(?::|$)",
     re.IGNORECASE,
 )
+_DEFINITION = re.compile(r"\W*[\w-]+(?: [\w-]+){0,2}(?: \([^()]+\))?(?::| [-–—]) [a-z]")
 WORD_SEPARATOR = re.compile(rf"[,;|/{BULLET}]| {{2,}}")
 
 
@@ -39,10 +41,12 @@ def mark_worksheet_lines(sheet: Sheet) -> None:
         texts.append(line.text if len(line.text) > 2 * _LONGEST_LINE else plain_line(line.text))
     roles = _worksheet_parts(texts)
     has_prose = any(WORD.search(text) for index, text in enumerate(texts) if index not in roles)
+    first = next((index for index in lines if roles.get(index) is not Role.NAME_LINE), None)
     for index, role in roles.items():
         line = lines[index]
         look = line.paragraph.look
-        if role is Role.EQUATION and (look.heading or look.size > sheet.body_size > 0):
+        is_title = index == first and has_prose and roles.keys().isdisjoint((index + 1, index + 2))
+        if role is Role.EQUATION and (is_title or look.heading or look.size > sheet.body_size > 0):
             continue
         if (
             role is Role.EQUATION
@@ -68,12 +72,14 @@ def _worksheet_parts(lines: Sequence[str]) -> dict[int, Role]:
             in_bank = _is_bare_words(line[label.end() :].rstrip("."))
         elif in_bank:
             after_gap = not lines[index - 1] and not _BANK_LABEL.fullmatch(lines[index - 2])
-            in_bank = _is_bare_words(line) and not (after_gap and line.istitle())
+            is_word = _is_bare_words(line) and not (after_gap and line.istitle())
+            in_bank = is_word or bool(_DEFINITION.match(line))
         if in_bank or (_is_row_of_words(line) and _stands_alone(lines, index)):
             parts[index] = Role.WORD_BANK
         elif what := _recognise(line):
             parts[index] = what
-    return parts
+    scores = [index for index in filled if _SCORE.fullmatch(lines[index])]
+    return parts | dict.fromkeys(scores if len(scores) > 1 else (), Role.BLANK)
 
 
 def _recognise(line: str) -> Role | None:
