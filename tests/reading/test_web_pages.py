@@ -46,8 +46,9 @@ def site(body):
         f"<div><h2>More</h2><div>{OTHER}</div></div>",
         f'<div><h1>Tides</h1><div class="a">{BODY}{"<div>" * 3}{OTHER}{"</div>" * 3}</div>'
         f'<div>{OTHER}<a href="/kites">Kites</a></div></div>',
+        f'<div><h1>Tides</h1>{BODY}<div><h1><a href="/kites">Kites</a></h1>{OTHER}</div></div>',
     ],
-    ids=["news", "unnamed", "blog", "tables", "wiki", "hidden", "bare boxes", "widgets"],
+    ids=["news", "unnamed", "blog", "tables", "wiki", "hidden", "bare boxes", "widgets", "next"],
 )
 def test_a_site_keeps_only_its_title_and_article(page):
     assert kept(site(page)) == ["Tides", *" ".join(PARAGRAPHS).split()]

@@ -212,21 +212,29 @@ def _mark_around_article(paragraphs: list[PageParagraph], page_title: str) -> No
     article = next(box for box in body.lineage() if box in around_title)
     if article is not body and article.tag in ("body", "tbody", "table"):
         article = body.parent if body.parent and body.parent.tag == "div" else body
-    deepest = main[0].depth + _DEEPER
-    last = max(
-        n
-        for n, p in enumerate(paragraphs)
-        if p.depth <= deepest and (p.is_in(body) or (_goes_on(p) and p.is_in(article)))
-    )
+    last = opening + _extent(paragraphs[opening:], main, body, article)
     # Text above the title is kept if it is in the body, as an editor's introduction may be.
     above = [p for p in paragraphs[:title] if not (p.is_prose and p.is_in(body))]
     for paragraph in (*above, *bylines, *paragraphs[last + 1 :]):
         paragraph.role = Role.WEB_FURNITURE
 
 
-def _goes_on(paragraph: PageParagraph) -> bool:
-    """A teaser is cut short, or has its link after it."""
-    return paragraph.is_prose and paragraph.is_finished and not paragraph.before_links
+def _extent(
+    paragraphs: list[PageParagraph], main: list[PageParagraph], body: Element, article: Element
+) -> int:
+    """How many more of `paragraphs` follow the first in the article, which a list of links ends."""
+    boxes, deepest = {paragraph.box for paragraph in main}, main[0].depth + _DEEPER
+    last, end_of_main = 0, paragraphs.index(main[-1])
+    for n, paragraph in enumerate(paragraphs):
+        if n > end_of_main and paragraph.leads_away and paragraph.element.look.heading == 1:
+            break  # It is the next article's title.
+        runs_on = last == n - 1 and not paragraphs[last].before_links and paragraph.is_in(body)
+        # A teaser is cut short, or has its link after it.
+        is_whole = paragraph.is_prose and paragraph.is_finished and not paragraph.before_links
+        belongs = runs_on or (is_whole and paragraph.is_in(article))
+        if paragraph.box in boxes or (belongs and paragraph.depth <= deepest):
+            last = n
+    return last
 
 
 def _title(paragraphs: list[PageParagraph], page_title: str) -> int | None:

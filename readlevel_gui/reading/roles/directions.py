@@ -50,7 +50,7 @@ _POINTS_AHEAD = re.compile(
     rf"\bread (?:this|the following)\b|\bthe following is\b|{TASK_WORD.pattern} below\b",
     re.IGNORECASE,
 )
-_SPOKEN = re.compile(r"!|\b(?:said|me|my|[a-z]+ I)\b(?![^\"“]*[\"”])")
+_SPOKEN = re.compile(r"!|\b(?:said|me|my|[a-z]+ I)\b(?![^\"“]{0,200}[\"”])")
 _LONGEST = 120  # Words.
 
 
