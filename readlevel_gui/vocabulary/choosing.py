@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from readlevel_gui.text.base_forms import base_forms
-from readlevel_gui.text.lexicon import is_familiar
+from readlevel_gui.text.lexicon import is_familiar, zipf
 from readlevel_gui.text.syllables import count_syllables
 from readlevel_gui.vocabulary.learner_levels import CEFR_STEPS, learner_step, level_at_step
 from readlevel_gui.vocabulary.terms import Kind, Span, Term
@@ -17,11 +17,15 @@ from readlevel_gui.vocabulary.word_grades import HIGHEST_GRADE, is_academic, usu
 _HIGHEST_LEVEL = 10  # Few words are graded far above it, though college readers meet new terms.
 _ABOVE_READER = 0.5
 # How much later than its usual grade such a term still needs teaching. English learners know the
-# words of a phrase long before the phrase, and a text defines what its readers may not know.
-_LATER = {Kind.TOPIC: 0.5, Kind.ACADEMIC: 0.0, Kind.PHRASE: 3.0, Kind.OTHER: 0.0}
-_LATER_IF_DEFINED = 2.0
+# words of a phrase long before the phrase, and a text defines or repeats what may be new.
+_LATER = {Kind.TOPIC: 0.5, Kind.ACADEMIC: 0.0, Kind.PHRASE: 1.5, Kind.OTHER: 0.0}
+_PHRASE_LATER_FOR_LEARNERS = 3.0
+_LATER_FOR_A_TERM = 2.0
+# Word grades are least sure for the rarest words, and to miss one costs more than to list it.
+_LATER_IF_OBSCURE, _EASIEST_OBSCURE = 1.5, 7.0
+_RARE, _VERY_RARE = 3.5, 2.3  # On the Zipf scale.
 _SOONER_IF_FAMILIAR = 1.5  # Children say the words on Dale and Chall's list before they read them.
-_WORTH = {Kind.TOPIC: 2.0, Kind.ACADEMIC: 1.0, Kind.PHRASE: 0.8, Kind.OTHER: 0.0}
+_WORTH = {Kind.TOPIC: 2.0, Kind.ACADEMIC: 1.0, Kind.PHRASE: -0.5, Kind.OTHER: 0.0}
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
 
 
@@ -42,7 +46,7 @@ def terms_for_learners(terms: Iterable[Term], step: int, added: Sequence[Term]) 
 def _for_learners(term: Term) -> Term:
     step = learner_step(term.word)
     if term.kind is Kind.PHRASE:
-        step = min(HIGHEST_GRADE, max(step, term.grade + _LATER[Kind.PHRASE]))
+        step = min(HIGHEST_GRADE, max(step, term.grade + _PHRASE_LATER_FOR_LEARNERS))
     return term._replace(grade=step)
 
 
@@ -104,11 +108,16 @@ def _term_at(word: str, places: tuple[tuple[int, int], ...], sentences: Sequence
 
 
 def _gap(term: Term, level: float) -> float:
-    later = max(_LATER[term.kind], _LATER_IF_DEFINED * bool(term.definition))
+    frequency = min(map(zipf, term.word.split()))
+    is_dwelt_on = term.kind is Kind.TOPIC and len(term.places) > 2 and frequency < _RARE
+    is_term = is_dwelt_on or bool(term.definition)
+    is_obscure = term.grade >= _EASIEST_OBSCURE and frequency < _VERY_RARE
+    later = max(_LATER[term.kind], _LATER_FOR_A_TERM * is_term, _LATER_IF_OBSCURE * is_obscure)
     return term.grade + later - _SOONER_IF_FAMILIAR * is_familiar(term.word) - level
 
 
 def _usefulness(term: Term, level: float) -> float:
     """A word five grades away is no less known than one eight away, and is met again sooner."""
-    unknown = 0.6 * min(5, term.grade - level + 2 * (term.kind is Kind.PHRASE))
-    return _WORTH[term.kind] + math.log2(len(term.places)) + unknown + bool(term.definition)
+    unknown = 0.6 * min(5, term.grade - level)
+    uses = 0 if term.kind is Kind.PHRASE else math.log2(len(term.places))  # Plain ones recur most.
+    return _WORTH[term.kind] + uses + unknown + bool(term.definition)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zipfile import ZipFile
 
@@ -11,6 +11,14 @@ from readlevel_gui.text.lexicon import without_accents
 from readlevel_gui.vocabulary.phrases import listed_phrases
 
 MEANINGS = RESOURCES / "dictionaries" / "meanings.zip"
+_BRITISH = {
+    r"(?<=[iy])s(?=e[dr]?$|ation$|ing$)": "z",
+    r"(?<=..)our(?=(?:able|ite|ed|ing|ful|less|hood|al|y|er)?$)": "or",
+    r"(?<=[tb])re$": "er",
+    r"(?<=[fc]en)ce$": "se",
+    r"[ao]e(?=[mcdst].)": "e",
+    "sulph": "sulf",
+}
 
 
 class Sense(NamedTuple):
@@ -18,29 +26,50 @@ class Sense(NamedTuple):
     uses: int  # How often WordNet's makers met it.
     definition: str
     clues: str  # Synonyms and an example, to tell it from the others by.
+    is_plain: bool = False  # Written for young readers, and not WordNet's.
 
 
 def senses_of(word: str) -> list[Sense]:
     """Those of each part of speech come commonest first. None is obscene."""
     spelling = without_accents(word)
-    with ZipFile(MEANINGS) as archive:
-        if page_of(spelling) not in archive.namelist():
-            return []
-        lines = archive.read(page_of(spelling)).decode().splitlines()
-    rows = (line.split("\t") for line in lines if line.startswith(f"{spelling}\t"))
+    lines = re.findall(f"(?m)^{re.escape(spelling)}\t.*", _page(page_of(spelling)))
+    rows = (line.split("\t") for line in lines)
     return [Sense(part, int(uses), definition, clues) for _, part, uses, definition, clues in rows]
 
 
 def plain_senses_of(word: str) -> list[Sense]:
     """Those written for young readers, commonest first."""
     if phrase := listed_phrases().get(word):
-        return [Sense("v" * phrase.is_verb, 0, meaning, "") for meaning in phrase.meanings]
-    return [Sense(part, 0, meaning, "") for part, meaning in _plain_meanings().get(word, ())]
+        return [Sense("v" * phrase.is_verb, 0, meaning, "", True) for meaning in phrase.meanings]
+    meanings = _plain_meanings().get(word) or _plain_meanings().get(_as_american(word), ())
+    return [Sense(part, 0, meaning, "", True) for part, meaning in meanings]
+
+
+def has_meaning(word: str) -> bool:
+    return word in _plain_meanings() or word in _headwords(page_of(word))
 
 
 def page_of(word: str) -> str:
     """The dictionary is in pages, so that a look-up unpacks little."""
     return re.sub("[^a-z]", "_", word[:2]) + ".tsv"
+
+
+def _as_american(word: str) -> str:
+    spelling = without_accents(word)
+    for british, american in _BRITISH.items():
+        spelling = re.sub(british, american, spelling)
+    return spelling
+
+
+@lru_cache(maxsize=16)
+def _page(name: str) -> str:
+    with ZipFile(MEANINGS) as archive:
+        return archive.read(name).decode() if name in archive.namelist() else ""
+
+
+@cache
+def _headwords(page: str) -> frozenset[str]:
+    return frozenset(re.findall(r"(?m)^[a-z]+(?=\t)", _page(page)))
 
 
 @cache

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.document import Document, Sentence, SentenceKind, Word, WordKind
-from readlevel_gui.text.lexicon import is_ordinary_word, without_clitic, word_list, zipf
+from readlevel_gui.text.lexicon import is_listed, is_ordinary_word, without_clitic, word_list, zipf
 from readlevel_gui.text.syllables import count_syllables
 from readlevel_gui.text.word_tables import word_table
 from readlevel_gui.text.words import is_function_word
-from readlevel_gui.vocabulary.dictionary import plain_senses_of
+from readlevel_gui.vocabulary.dictionary import has_meaning, plain_senses_of
 from readlevel_gui.vocabulary.learner_levels import CEFR_STEPS, learner_step
 from readlevel_gui.vocabulary.own_definitions import own_definition
 from readlevel_gui.vocabulary.phrases import Phrase, phrase_at
@@ -22,8 +22,12 @@ from readlevel_gui.vocabulary.word_grades import is_academic, is_graded, is_tech
 
 _EASIEST_LISTED = 1.5  # A grade.
 _LONGEST_WORD = 30
+_SHORTEST_UNKNOWN = 4  # Letters. A shorter word that no dictionary has is a sound or a scrap.
 _PARTS_OF_SPEECH = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
 _PREFIXES = {"anti", "multi", "non", "post", "pre", "semi", "sub", "inter", "mid", "neo", "pro"}
+_PRONOUN_OR_DENIAL = re.compile(
+    r".+(?:n't|self|selves)|(?:every|any|some|no)(?:body|one|thing)|wh.+ever"
+)
 _MISSPELT_BELOW = 3.5  # On the Zipf scale, for a word that no dictionary has.
 _SEARCHED_FOR_DEFINITIONS = 6  # A term's first uses.
 _TEXT_WORDS_PER_USE = 250  # A term that a text dwells on comes at least this often.
@@ -69,8 +73,8 @@ def _terms(document: Document, easiest: float) -> Iterator[tuple[Term, list[_Use
         if grade < easiest and (phrase or not _is_new_to_learners(word)):
             continue
         defined = _defining_use(uses)
-        is_meant = defined or (len(uses) > 2 and len(word) > 4)  # Though no dictionary has it.
-        if not (phrase or is_meant or _is_english(word)):
+        is_repeated = uses[0].sentence is not uses[-1].sentence and len(word) >= _SHORTEST_UNKNOWN
+        if not (phrase or defined or _is_english(word) or (is_repeated and not _is_slip(word))):
             continue
         shown, definition = defined or (_clearest_use(uses), "")
         kind = Kind.PHRASE if phrase else _kind(word, uses, bool(defined), dwelt_on)
@@ -86,12 +90,13 @@ def _terms(document: Document, easiest: float) -> Iterator[tuple[Term, list[_Use
 def _uses_by_word(sentences: Sequence[Sentence], easiest: float) -> dict[str, list[_Use]]:
     compounds = [dict(_compounds_in(sentence.words)) for sentence in sentences]
     counts = Counter(pair for pairs in compounds for pair in pairs.values())
+    names = {w.text for s in sentences for w in s.words[1:] if w.kind is WordKind.NAME}
     uses: dict[str, list[_Use]] = defaultdict(list)
     for sentence, pairs in zip(sentences, compounds, strict=True):
         terms = {
             at: pair for at, pair in pairs.items() if _is_one_term(pair, counts[pair], sentence, at)
         }
-        for word, use in _uses_in(sentence, terms, easiest):
+        for word, use in _uses_in(sentence, terms, names, easiest):
             uses[word].append(use)
     # The tagger takes "eroded" now for a verb, and now for an adjective.
     for word in [word for word in uses if word.endswith(("ed", "ing", "s"))]:
@@ -103,11 +108,13 @@ def _uses_by_word(sentences: Sequence[Sentence], easiest: float) -> dict[str, li
 
 
 def _uses_in(
-    sentence: Sentence, compounds: Mapping[int, str], easiest: float
+    sentence: Sentence, compounds: Mapping[int, str], names: set[str], easiest: float
 ) -> Iterator[tuple[str, _Use]]:
     words, taken = sentence.words, set[int]()
     for index, word in enumerate(words):
-        if index in taken or word.kind is not WordKind.ORDINARY:
+        is_unsure = word.kind is WordKind.NAME and word.text not in names
+        is_ordinary = word.kind is WordKind.ORDINARY or (is_unsure and _only_opens(word))
+        if index in taken or not is_ordinary:
             continue
         if found := phrase_at(words, index):
             phrase, places = found
@@ -127,6 +134,12 @@ def _uses_in(
                     yield base, _Use(sentence, index, index, span if is_as_typed else whole)
 
 
+def _only_opens(word: Word) -> bool:
+    """Whether a rare word was taken for a name because it opens a sentence: "Tephra is ash"."""
+    is_unlisted = word.text.istitle() and not is_listed(word.text)
+    return is_unlisted and bool(plain_senses_of(base_form(word.text, "NN")))
+
+
 def _compounds_in(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
     """Such as "carbon dioxide"."""
     listed = word_table("forms")["compounds"]
@@ -138,10 +151,9 @@ def _compounds_in(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
 
 
 def _is_one_term(pair: str, count: int, sentence: Sentence, index: int) -> bool:
-    """The dictionary has "young fish" and "old man" too."""
-    is_of_a_subject = any(is_technical(word) or is_academic(word) for word in pair.split())
-    is_plain = count == 1 and not plain_senses_of(pair) and not all(map(is_technical, pair.split()))
-    return (is_of_a_subject and not is_plain) or bool(own_definition(sentence, index, index + 1))
+    """The dictionary has "young fish" and "carbon atom" too, which mean only what they say."""
+    is_dwelt_on = count > 2 and all(map(is_technical, pair.split()))
+    return bool(is_dwelt_on or plain_senses_of(pair) or own_definition(sentence, index, index + 1))
 
 
 @lru_cache(maxsize=50_000)
@@ -150,11 +162,14 @@ def _parts_to_learn(spelling: str, tag: str) -> tuple[tuple[str, float, int, int
 
     Each comes as its base form, its grade, and where it starts and ends.
     """
-    is_grammar = is_function_word(spelling) or spelling.endswith(("n't", "self", "selves"))
+    is_grammar = is_function_word(spelling) or _PRONOUN_OR_DENIAL.fullmatch(spelling.lower())
     is_abbreviation = spelling[0].islower() and spelling[1:2].isupper()  # Such as "mRNA".
-    if is_grammar or is_abbreviation or len(spelling) > _LONGEST_WORD:
+    is_number_or_cry = tag in ("CD", "UH") and not plain_senses_of(spelling.lower())
+    if is_grammar or is_abbreviation or is_number_or_cry or len(spelling) > _LONGEST_WORD:
         return ()
-    if spelling.endswith("ing") and plain_senses_of(lower := spelling.lower()):  # "Weathering".
+    lower = spelling.lower()
+    is_no_verb = not tag.startswith("VB") or is_technical(lower)
+    if lower.endswith("ing") and is_no_verb and plain_senses_of(lower):  # Such as "weathering".
         return ((lower, usual_grade(lower), 0, len(spelling)),)
     is_whole = "-" not in spelling or base_form(spelling, tag) in word_table("forms")["compounds"]
     return tuple(
@@ -179,7 +194,17 @@ def _is_english(word: str) -> bool:
     return all(
         is_ordinary_word(part) or zipf(part) >= _MISSPELT_BELOW or is_graded(part)
         for part in word.split()
+    ) or has_meaning(word)
+
+
+def _is_slip(word: str) -> bool:
+    """Whether it is a common word with two letters swapped, or one doubled or left single."""
+    slips = (
+        word[:at] + letters + word[at + 2 :]
+        for at, (first, second) in enumerate(pairwise(word))
+        for letters in (second + first, first + second * (2 if first != second else 0))
     )
+    return any(is_listed(slip) and zipf(slip) >= _MISSPELT_BELOW for slip in slips)
 
 
 def _defining_use(uses: Sequence[_Use]) -> tuple[_Use, str] | None:

@@ -21,6 +21,7 @@ _MEANS = re.compile(r"\"?,? (?:which )?(?:means|refers to|(?:is|are) defined as)
 _IS = re.compile(r"(?: \([^()]*\))? (?:is|are) ([^;:]+)")
 _GLOSSARY_LINE = re.compile(r"(?::| [-–—]) ([^;:]+)")
 _IN_OTHER_WORDS = re.compile(r" \((?:or )?([a-z][a-z' ,-]+)\)|, or ([a-z' -]+)[,.]")
+_REMARK = re.compile(r"(?:\w+ly|often|sometimes|such|like|including|about|for|in|if|but|and|with) ")
 _APPOSITION = re.compile(r" ?[,—] ?(?:which (?:is|are) )?((?:an?|the) [^,—;:]+)[,—.]")
 _REST_OF_A_LIST = re.compile(r" (?:(?:and|or|an?|the) |\w+(?: \w+)?,)")
 _END_OF_CLAIM = re.compile(r", (?=and |but |so |which |such |like |\w+ing )| (?=such as )")
@@ -134,7 +135,8 @@ def _aside(term: Sequence[Word], later: Sequence[Word], after: str) -> str:
         return ""
     if aside := _IN_OTHER_WORDS.match(after):
         said = aside[1] or aside[2]
-        explains = usual_grade(said.replace(",", "")) < usual_grade(term[-1].text)
+        is_easier = usual_grade(said.replace(",", "")) < usual_grade(term[-1].text)
+        explains = is_easier and not _REMARK.match(said)
     elif aside := _APPOSITION.match(after):
         said, rest = aside[1], after[aside.end() :]
         explains = bool(_NARROWS.search(said)) and not _REST_OF_A_LIST.match(rest)

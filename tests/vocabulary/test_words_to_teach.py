@@ -1,4 +1,6 @@
+import json
 import re
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -7,6 +9,8 @@ from hypothesis import strategies as st
 
 from readlevel_gui.text.base_forms import base_form
 from readlevel_gui.text.lexicon import word_list
+from readlevel_gui.vocabulary import senses
+from readlevel_gui.vocabulary.derived_words import borrowed_senses
 from readlevel_gui.vocabulary.dictionary import MEANINGS, plain_senses_of, senses_of
 from readlevel_gui.vocabulary.finding import find_terms, topic_terms
 from readlevel_gui.vocabulary.phrases import listed_phrases
@@ -19,6 +23,26 @@ from readlevel_gui.workflows.handouts.gathering import look_up
 from readlevel_gui.workflows.packing import pack, unpack
 from readlevel_gui.workflows.reports.records import as_record
 from tests import texts
+
+HARD_MATTER = Path(__file__).parents[1] / "grading" / "hard_matter.jsonl"
+TOPICS = {row["id"]: row["text"] for row in map(json.loads, HARD_MATTER.read_bytes().splitlines())}
+MARSHES = """We set out at dusk, and it took us an hour to get over the wall. We did not give up.
+    We went on, and came across a gibbet by the river. At last we made out a beacon, and ran out of
+    breath. We had to get over the ditch too, and then we turned into the lane."""
+SONNET = """Shall I compare thee to a summer’s day?
+Thou art more lovely and more temperate:
+Rough winds do shake the darling buds of May,
+And summer’s lease hath all too short a date;
+Sometime too hot the eye of heaven shines,
+And often is his gold complexion dimm’d;
+And every fair from fair sometime declines,
+By chance or nature’s changing course untrimm’d;
+But thy eternal summer shall not fade,
+Nor lose possession of that fair thou ow’st;
+Nor shall death brag thou wander’st in his shade,
+When in eternal lines to time thou grow’st:
+So long as men can breathe or eyes can see,
+So long lives this, and this gives life to thee."""
 
 
 @pytest.fixture
@@ -44,6 +68,17 @@ def listed(verdict):
         ("building", "NN", "building"),
         ("volcano's", "NN", "volcano"),
         ("absorbs", "NN", "absorb"),
+        ("planes", "NNS", "plane"),
+        ("stripes", "NNS", "stripe"),
+        ("calories", "NNS", "calorie"),
+        ("congressmen", "NNS", "congressman"),
+        ("his", "PRP$", "his"),
+        ("more", "JJR", "more"),
+        ("does", "VBZ", "do"),
+        ("would", "MD", "would"),
+        ("lahars", "NNS", "lahar"),
+        ("subducting", "VBG", "subduct"),
+        ("Eversheds", "NNP", "eversheds"),
     ],
 )
 def test_base_forms(word, tag, base):
@@ -91,6 +126,35 @@ def test_names_misspellings_and_obscenities_are_left_out(terms):
     assert not re.search("eleanor|hargreaves|wolverhampton|reciev|didn|bastard", " ".join(found))
 
 
+@pytest.mark.parametrize(
+    ("topic", "rarest"),
+    [("volcano", {"felsic", "mafic", "lahar", "tephra"}), ("law", {"tort", "lien", "writ"})],
+)
+@pytest.mark.parametrize("reader", [None, 3, 6])
+def test_the_rarest_terms_lead_the_list(check, topic, rarest, reader):
+    assert rarest <= set(listed(check(TOPICS[topic], reader=reader))[:8])
+
+
+def test_a_word_that_no_dictionary_has_is_a_term_if_it_is_repeated(terms):
+    found = terms(
+        "We recieved two glorbits and a snarfle. One glorbit was recieved wet, untill it dried. "
+        "Tephra fell untill night."
+    )
+    assert len(found["glorbit"].places) == 2 and "tephra" in found
+    assert not re.search("snarfle|reciev|untill", " ".join(found))
+
+
+@pytest.mark.parametrize("reader", [3, 5, 7])
+def test_easy_phrases_do_not_crowd_out_rare_words(check, reader):
+    words = listed(check(MARSHES, reader=reader))
+    assert words[0] == "gibbet" and "give up" not in words[:3]
+
+
+def test_verse_gets_words_to_teach(check):
+    assert {"temperate", "complexion"} <= set(listed(check(SONNET, reader=4)))
+    assert len(listed(check(SONNET))) >= 3
+
+
 def test_topic_terms_are_told_from_academic_words(terms, read):
     found = terms(texts.VOLCANOES + "Scientists analyze significant evidence.")
     assert {found[word].kind for word in ("magma", "lava", "volcano")} == {Kind.TOPIC}
@@ -128,6 +192,7 @@ def test_phrasal_verbs_and_idioms(terms, sentence, phrase, spelled):
         ("The seed ends its dormancy (resting time) in May.", "dormancy", "resting time"),
         ("Nocturnal means awake at night.", "nocturnal", "awake at night"),
         ("Erosion: the wearing away of land.", "erosion", "the wearing away of land"),
+        ("A wedge is made of material (usually hard).", "material", ""),
         ("Pollution is a very big problem.", "pollution", ""),
         ("This is called photosynthesis.", "photosynthesis", ""),
         ("In the laboratory, the students of the class waited.", "laboratory", ""),
@@ -154,13 +219,67 @@ def test_the_sense_in_use_comes_first(terms, models, text, word, clue):
     term = terms(text)[word]._replace(definition="")
     entry = look_up(term, text, models)
     assert re.search(clue, entry.definition)
-    assert (entry.source, entry.sentence) == (Source.DICTIONARY, text)
+    assert (entry.source, entry.sentence) == (Source.PLAIN, text)
+
+
+def test_a_close_call_between_two_plain_senses_gives_both(terms, models, monkeypatch):
+    text = "They found the vessel."
+    monkeypatch.setattr(senses, "_scores", lambda _term, found, *_: dict.fromkeys(found, 0))
+    first, second = (sense.definition for sense in plain_senses_of("vessel")[:2])
+    entry = look_up(terms(text)["vessel"], text, models)
+    assert entry.suggestions[:3] == (f"(1) {first}; (2) {second}", first, second)
 
 
 def test_the_texts_own_definition_comes_before_the_dictionarys(terms, models):
     entry = look_up(terms(texts.VOLCANOES)["magma"], texts.VOLCANOES, models)
     assert (entry.definition, entry.source) == ("melted rock", Source.TEXT)
     assert "hot, melted rock under the ground" in entry.suggestions
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "meaning"),
+    [
+        ("The sand is rich in silica.", "silica", "the hard, glassy stuff that sand is made of"),
+        ("The evacuation took a day.", "evacuation", "moving people away from danger"),
+        ("The tot began to cry.", "tot", "a small child"),
+        ("She frowned pensively.", "pensively", "in a way that is deep in thought"),
+        ("We admired his nimbleness.", "nimbleness", "being quick and light"),
+        (
+            "His usurpation was brief.",
+            "usurpation",
+            "from “usurp”: to take power without the right",
+        ),
+        (
+            "It is an undetected leak.",
+            "undetected",
+            "not “detected”, from “detect”: to find or notice",
+        ),
+        ("They were ostracised by all.", "ostracise", "to shut out of a group"),
+    ],
+)
+def test_a_plain_meaning_is_the_words_own_or_its_bases(terms, models, text, word, meaning):
+    entry = look_up(terms(text)[word], text, models)
+    assert (entry.definition, entry.source, entry.warning(5)) == (meaning, Source.PLAIN, "")
+
+
+@pytest.mark.parametrize("word", ["compartment", "comely", "listless", "inflammable"])
+def test_a_word_that_only_looks_derived_borrows_nothing(word):
+    assert borrowed_senses(word, senses_of(word)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "source"),
+    [
+        ("A parliament is a type of legislature.", "parliament", Source.PLAIN),
+        ("A tariff is a levy for imported commodities.", "tariff", Source.PLAIN),
+        ("A tariff is a tax for things from other lands.", "tariff", Source.TEXT),
+        ("Power is the rate of electromechanical dissipation.", "power", Source.TEXT),
+    ],
+)
+def test_a_vague_or_hard_meaning_in_the_text_gives_way(terms, models, text, word, source):
+    entry = look_up(terms(text)[word], text, models)
+    assert entry.source is source
+    assert entry.term.definition and entry.term.definition in entry.suggestions[:2]
 
 
 def test_no_sense_is_obscene():
@@ -186,6 +305,21 @@ def test_a_definition_too_hard_for_the_readers_is_flagged():
     assert "15 words" in warning_about("a big " * 7 + "dog", 1)
 
 
+@pytest.mark.parametrize(
+    ("word", "definition", "is_circular"),
+    [
+        ("evacuation", "the act of evacuating", True),
+        ("unscrupulous", "not scrupulous", True),
+        ("spot", "to mark with spots", True),
+        ("sunlit", "lit by the sun", False),
+        ("kindliness", "being kind", False),
+        ("evacuee", "from “evacuate”: to move people away from danger", False),
+    ],
+)
+def test_a_definition_that_leans_on_an_unknown_relative_is_circular(word, definition, is_circular):
+    assert warning_about(definition, 3, word).startswith("Circular") == is_circular
+
+
 def test_taught_words_stop_counting_as_hard(check):
     before = check(texts.ARTICLE, reader=3)
     taught = frozenset({"estuaries", "filtered out", "pollutant", "sediment", "zebra"})
@@ -196,9 +330,10 @@ def test_taught_words_stop_counting_as_hard(check):
     assert before.vocabulary.grade_once_taught is None
     assert after.estimate == before.estimate
     assert 0 < after.estimate.grade - after.vocabulary.grade_once_taught < 1.5
+    first_uses = [texts.ARTICLE.index(word) for word in ("estuary", "pollutant", "sediment")]
     for was, now in zip(before.sentences, after.sentences, strict=True):
-        has_one = bool(re.search("stuar|pollutant", was.text))
-        assert (now.difficulty < was.difficulty) if has_one else (now == was)
+        brings_one_in = any(was.start <= start < was.end for start in first_uses)
+        assert (now.difficulty < was.difficulty) if brings_one_in else (now == was)
     said = [*(r for s in after.sentences for r in s.reasons), *(r.evidence for r in after.reasons)]
     assert not re.search("estuar|pollutant", " ".join(said))
 

@@ -208,6 +208,19 @@ def test_a_flagged_meaning_is_held_back_until_she_has_written_her_own(handout, m
     assert "magma runny rock" in text_of(handout(texts.VOLCANOES, ".html", "--target", "3"))
 
 
+def test_circular_and_missing_meanings_are_printed_on_neither_copy(handout, capsys):
+    text = (
+        "The glorbit rose over the volcano. Then the glorbit fell into the magma. "
+        "Its eutrophication spread, and the vitrification of the sand began."
+    )
+    for copy in ("student", "teacher"):
+        saved = handout(text, ".html", "--target", "3", "--copy", copy)
+        rows = BeautifulSoup(saved.read_bytes(), "lxml")("tr")
+        defined = {row.td.text for row in rows if row.td}
+        assert "magma" in defined and defined.isdisjoint({"glorbit", "vitrification"})
+        assert {"glorbit", "vitrification"} <= set(re.findall(r"\w+", capsys.readouterr().err))
+
+
 def test_beginners_get_larger_type_and_the_words_that_they_cannot_sound_out(handout):
     book = Wordbook()
     book.set_group("Wrens", 0)

@@ -44,7 +44,7 @@ def _write_meanings(wordnet: WordNet, words: set[str]) -> None:
     pages = defaultdict(list)
     for word in sorted(words):
         senses = wordnet.senses[word]
-        for part, uses, definition, clues in senses:
+        for part, uses, definition, clues, _ in senses:
             if definition:
                 needed = clues if len(senses) > 1 else ""
                 pages[page_of(word)].append(f"{word}\t{part}\t{uses}\t{definition}\t{needed}")

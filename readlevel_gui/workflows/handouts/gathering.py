@@ -8,7 +8,7 @@ from readlevel_gui.grading.verdict import Status
 from readlevel_gui.progress import Progress, in_batches, stage, unwatched
 from readlevel_gui.reading.source import Source
 from readlevel_gui.text.document import LeftOut
-from readlevel_gui.vocabulary.senses import definitions_for
+from readlevel_gui.vocabulary.senses import senses_for
 from readlevel_gui.vocabulary.terms import Term
 from readlevel_gui.workflows.check import check_text
 from readlevel_gui.workflows.glossary import Entry, make_entry
@@ -22,7 +22,7 @@ _WORDS_OFFERED = 40
 
 
 def look_up(term: Term, text: str, models: Models) -> Entry:
-    return make_entry(term, text, definitions_for(term, text, models.topic_encoder))
+    return make_entry(term, text, senses_for(term, text, models.topic_encoder))
 
 
 def gather(versions: Sequence[Version], models: Models, progress: Progress = unwatched) -> Material:

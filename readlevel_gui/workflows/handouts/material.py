@@ -129,8 +129,8 @@ class Material:
         held_back: list[Entry] = []
         for entry in with_her_definitions(self.entries, definitions):
             if len(ready) < count:
-                is_flagged = not entry.definition or entry.warning(self.easiest.level)
-                (held_back if is_flagged and not entry.hers else ready).append(entry)
+                is_flagged = not entry.hers and entry.warning(self.easiest.level)
+                (held_back if is_flagged else ready).append(entry)
         return ready, held_back
 
     def suggested_type(self) -> Style:
@@ -143,7 +143,7 @@ class Material:
         """What a beginner cannot sound out: with no phonics ticked, the irregular words."""
         version, level = self.easiest.version, self.easiest.level
         phonics = version.phonics
-        if phonics.spellings:
+        if phonics.spellings and (version.group or level <= LAST_PHONICS_GRADE):
             words = sound_out_passage(version.source, phonics).stoppers
         elif level <= LAST_PHONICS_GRADE:
             everything = Phonics(taught_in(stages()), phonics.sight_words)
