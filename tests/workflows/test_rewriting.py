@@ -8,6 +8,7 @@ from readlevel_gui.cli import main
 from readlevel_gui.errors import ReadLevelError
 from readlevel_gui.grading.criteria import Criteria
 from readlevel_gui.reading.source import Source
+from readlevel_gui.research.free_rewrites import read_samples
 from readlevel_gui.rewriting.edits import edited
 from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.workflows import workbench
@@ -141,6 +142,12 @@ def test_an_answer_comes_as_changes_that_leave_the_questions(rewriting):
     )
     assert result.comparison.rewrite == REWRITE + QUESTIONS
     assert len(result.changes) >= 8 and not any(change.concerns for change in result.changes)
+
+
+@pytest.mark.parametrize("sample", read_samples()[:4], ids=range(4))
+def test_accepting_all_of_a_free_answer_gives_that_answer(rewriting, sample):
+    result = rewriting.take_answer(task(sample.original), sample.rewrite)
+    assert result.comparison.rewrite == sample.rewrite
 
 
 def test_each_fault_goes_with_its_change_and_into_the_follow_up(rewriting):

@@ -115,7 +115,8 @@ def _matches(
             if other != index and (path[other] in chosen or other in claimed)
         )
         counterparts = tuple(theirs[other] for other in sorted(chosen))
-        steps = list(path[max(0, index - 1) : index + 2])
+        # Two on each side, so that one stray sentence does not put its neighbours out of order.
+        before, after = path[max(0, index - 2) : index], path[index + 1 : index + 3]
         yield Match(
             statement,
             theirs[nearest],
@@ -125,7 +126,7 @@ def _matches(
             missing,
             _support(statement, counterparts, siblings, weights),
             is_mutual=index in claimed,
-            is_in_order=steps == sorted(steps),
+            is_in_order=min(before, default=0) <= nearest <= max(after, default=nearest),
         )
 
 

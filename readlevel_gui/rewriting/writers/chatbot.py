@@ -41,7 +41,21 @@ class PastedAnswer:
             raise WriterError(
                 "What you copied is not a rewrite of this text. Copy the answer first."
             )
-        for (first, start), (last, stop) in pairwise(_cuts(sources, results, sourced)):
+        cuts = _cuts(sources, results, sourced)
+        theirs, ours = (
+            _paragraph_starts(brief.document.text, old),
+            _paragraph_starts(self._text, new),
+        )
+        # Where the answer broke its paragraph a little sooner, a cut would give two breaks.
+        cuts[1:] = [
+            (last, stop)
+            for (_, start), (last, stop) in pairwise(cuts)
+            if last not in theirs
+            or stop in ours
+            or stop == len(new)
+            or ours.isdisjoint(range(start + 1, stop))
+        ]
+        for (first, start), (last, stop) in pairwise(cuts):
             if edit := self._edit(brief.document, old, range(first, last), new[start:stop]):
                 yield Change(edit)
 
@@ -66,6 +80,11 @@ class PastedAnswer:
             space = _space_after(text, end)
             end += len(space) if "\n" not in space or text[start - 1 : start] in "\n" else 0
         return Edit(start, end, wording)
+
+
+def _paragraph_starts(text: str, statements: Sequence[Statement]) -> set[int]:
+    gaps = (text[one.span[1] : other.span[0]] for one, other in pairwise(statements))
+    return {index for index, gap in enumerate(gaps, 1) if "\n" in gap}
 
 
 def _space_after(text: str, offset: int) -> str:
