@@ -73,11 +73,12 @@ def test_an_offer_is_never_applied_to_a_changed_text(window, desk, qtbot):
 
 def test_a_sentence_with_no_offer_says_what_to_look_at(window, paste, wait):
     window.choices.set_reader(1)
-    paste(f"Chlorophyll fluorescence quantifies photosynthetic efficiency. {texts.BEAVERS}")
+    paste(f"Stochastic perturbations attenuate bioluminescent oscillations. {texts.BEAVERS}")
     window.check.editor.go_to(0)
     advice = window.check.desk.offer_list.advice
     wait(advice.isVisible)
     assert "rare words" in advice.text()
+    wait(lambda: advice.visibleRegion().boundingRect() == advice.rect())
 
 
 FAULTY = REWRITE.replace("fifty-seven", "75").replace("is still active", "is not active")

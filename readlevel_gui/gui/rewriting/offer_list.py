@@ -71,7 +71,7 @@ class OfferList(QScrollArea):
         self.cards = [OfferCard(number + 1) for number in range(MOST_OFFERS)]
         self.advice, self._content = QuietLabel(), QWidget()
         body = column(self.advice, *self.cards, margins=(MARGIN, GAP, MARGIN, GAP))
-        column(Rule(), body, on=self._content, gap=0)
+        self._lines = column(Rule(), body, on=self._content, gap=0)
         self.setWidget(self._content)
         self.setAccessibleName("Ways to make this sentence easier")
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -83,7 +83,8 @@ class OfferList(QScrollArea):
         editor.cursorPositionChanged.connect(self._follow_cursor)
         open_text.replaced.connect(self.hide)
         choices.display_changed.connect(self._show_offers)
-        self._resized.connect(self._keep_in_view, Qt.ConnectionType.QueuedConnection)
+        for follow in (self._lay_out_again, self._keep_in_view):
+            self._resized.connect(follow, Qt.ConnectionType.QueuedConnection)
         self.hide()
 
     def show_verdict(self, text: str, verdict: Verdict) -> None:
@@ -179,6 +180,11 @@ class OfferList(QScrollArea):
         self.verticalScrollBar().setValue(0)
         self.updateGeometry()
         self._resized.emit()  # It may come back at the size that it had.
+
+    def _lay_out_again(self) -> None:
+        """Qt keeps the places that the lines had while the list was hidden, and taller."""
+        self._lines.invalidate()
+        self.updateGeometry()
 
     def _keep_in_view(self) -> None:
         """The list takes its room from the editor, and would cover the sentence."""
