@@ -14,29 +14,21 @@ from pathlib import Path
 import numpy as np
 
 from readlevel_gui.grading.shipped import Models
-from readlevel_gui.research.corpora import TEST_FOLDS, Record, read_corpus, story_versions
+from readlevel_gui.research.corpora import TEST_FOLDS, read_corpus, story_versions
 from readlevel_gui.research.planting import Fault, Story, plant, read_antonyms
 from readlevel_gui.research.workspace import SEED
 from readlevel_gui.rewriting.meaning.check import MeaningCheck
 from readlevel_gui.rewriting.meaning.concerns import Concern, Kind
-from readlevel_gui.rewriting.writers.interface import LEAST_LENGTH
 from readlevel_gui.text.analysis import analyse
 
 
-def read_pairs(corpora: Path, folds: Collection[int], level: str) -> list[tuple[Record, Record]]:
-    """The advanced version of each story, and its rewrite at `level`."""
+def read_stories(corpora: Path, folds: Collection[int], level: str, models: Models) -> list[Story]:
+    """The advanced version of each, and its rewrite at `level`."""
     return [
-        (by_level["advanced"], by_level[level])
+        Story(*(analyse(texts[name], models.parser) for name in ("advanced", level)))
         for versions in story_versions(read_corpus(corpora, "onestop", folds))
-        for by_level in [{version.level: version for version in versions}]
+        for texts in [{version.level: version.text for version in versions}]
     ]
-
-
-def uncut(original: Record, rewrite: Record) -> tuple[str, ...]:
-    """The paragraphs that keep their length. The rewriters really did drop much of the others."""
-    pairs = zip(original.aligned, rewrite.aligned, strict=True)
-    kept = [(old, new) for old, new in pairs if len(new.split()) >= LEAST_LENGTH * len(old.split())]
-    return tuple("\n\n".join(pair[side] for pair in kept) for side in (0, 1))
 
 
 def faults_in(stories: Sequence[Story], wordnet: Path, models: Models) -> Iterator[Fault]:
@@ -59,20 +51,16 @@ def is_caught(fault: Fault, concerns: Iterable[Concern]) -> bool:
 def main(corpora: Path, wordnet: Path, folds: Collection[int]) -> None:
     models = Models()
     check = MeaningCheck(models.topic_encoder)
-
-    def story(*texts: str) -> Story:
-        return Story(*(analyse(text, models.parser) for text in texts))
-
     for level in ("elementary", "intermediate"):
-        pairs = read_pairs(corpora, folds, level)
-        stories = [story(original.text, rewrite.text) for original, rewrite in pairs]
+        stories = read_stories(corpora, folds, level, models)
         print(f"\n{len(stories)} stories, from advanced to {level}")
+        old, new = (sum(len(story[side].words) for story in stories) for side in (0, 1))
+        print(_share("length of the rewrites, in words", new, old))
         _report_alarms(stories, check)
-        print("In the paragraphs that the rewrite does not cut short:")
-        _report_alarms([story(*uncut(*pair)) for pair in pairs], check)
         caught = defaultdict(list)
         for fault in faults_in(stories, wordnet, models):
-            was_caught = is_caught(fault, check.compare(*story(fault.original, fault.rewrite)))
+            texts = (analyse(text, models.parser) for text in (fault.original, fault.rewrite))
+            was_caught = is_caught(fault, check.compare(next(texts), next(texts)))
             for name in (fault.name, "all faults"):
                 caught[name].append(was_caught)
         for name, results in sorted(caught.items()):
