@@ -93,7 +93,8 @@ class MeaningCheck:
                 said = _replaced(ours.beside(theirs), theirs and theirs.beside(ours))
                 yield Concern(Kind.NUMBER, said, old, new)
             if named := changed_name(match, names):
-                yield Concern(Kind.NAME, _replaced(*(n and n.written for n in named)), old, new)
+                said = _replaced(named[0].written, named[1] and named[1].written)
+                yield Concern(Kind.NAME, said, old, new)
             is_turned_bound = found and found[1] and found[0].bound * found[1].bound < 0
             if is_added or is_explanation or is_turned_bound:
                 continue
@@ -164,7 +165,7 @@ def _missing(more: int) -> str:
     return f"This sentence {which} to be missing from the rewrite."
 
 
-def _replaced(ours: str | None, theirs: str | None, so: str = "") -> str:
+def _replaced(ours: str, theirs: str | None, so: str = "") -> str:
     if theirs:
         return f"The rewrite has “{ours}” where the original has “{theirs}”{so}."
     return f"“{ours}” is not in this part of the original."
