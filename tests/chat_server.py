@@ -31,7 +31,10 @@ class ChatServer(ThreadingTCPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         listed = [{"id": name, "object": "model"} for name in self.server.models]
-        self.reply(200, {"object": "list", "data": listed or None})
+        if self.path == "/v1/models":
+            self.reply(200, {"object": "list", "data": listed or None})
+        else:
+            self.reply(404, b"404 page not found")
 
     def do_POST(self):
         server = self.server

@@ -80,7 +80,7 @@ def test_a_model_is_asked_until_a_wording_is_faithful(rewriting, chat_server):
     chat_server.answer = lambda _: next(answers)
     result = rewriting.simplify(only(HARD), ServedModel.named(chat_server.url, MODEL))
     assert result.comparison.rewrite == ARTICLE.replace(HARD, EASY)
-    asked = chat_server.requests[0]["messages"][-1]["content"]
+    asked = chat_server.requests[-1]["messages"][-1]["content"]
     assert asked.endswith(HARD) and "Idaho and Montana" in asked
 
 

@@ -15,41 +15,37 @@ from readlevel_gui.rewriting.writers.server import ServedModel
 from readlevel_gui.rewriting.writers.vetting import Vetting, is_close
 from readlevel_gui.text.document import Sentence, SentenceKind, spans_of
 
-_TEMPERATURES = (0.0, 0.4, 0.6)  # One for each candidate.
 _LEAST_GAIN = 0.3  # Grades.
 _LONGEST_SENTENCE = 120  # Words.
 _CONTEXT = 80  # Characters.
-_PATIENCE = 3 * len(_TEMPERATURES)  # Useless answers, before any other, at which it gives up.
+# Told to write for children, a small model retells, and mixes the context in. Told to split, it
+# copies. So the first request is bare, and only the later ones ask for more.
 _INSTRUCTIONS = (
-    "You edit one sentence at a time for children who read at grade {grade}. Split it into short, "
-    "whole sentences, and swap hard words for easy ones. Change nothing else. Keep every fact, "
-    "name and number, and add nothing. Answer with the new sentences alone."
+    "Split the sentence into short sentences. Copy its words exactly. "
+    "Do not add or leave out anything."
 )
-_QUESTION = "Context: …{}\nKeep: {}\nSentence: {}"
-_EXAMPLES = (
-    _QUESTION.format(
-        "on the coast.",
-        "harbour",
-        "Although the harbour was constructed in 1850, large vessels could not enter it because "
-        "the water was too shallow.",
-    ),
-    "The harbour was built in 1850. But big ships could not enter it. The water was too shallow.",
-    _QUESTION.format(
-        "a dry place.",
-        "stem",
-        "Numerous desert plants, which may survive for months without rainfall, accumulate "
-        "moisture in their stems.",
-    ),
-    "Many desert plants store water in their stems. They may live for months without rain.",
-    _QUESTION.format(
-        "met on Monday.",
-        "council",
-        "The council announced that the bridge would be demolished, angering local residents who "
-        "depend on it.",
-    ),
-    "The council said the bridge would be torn down. This made local people angry. They depend "
-    "on it.",
+_BARE = "Sentence: {sentence}"
+_FULL = (
+    "It comes after “…{before}”. Leave that out.\n"
+    "Split it, and swap any word that is too hard for grade {grade}.{keep}\n" + _BARE
 )
+_REQUESTS = ((_BARE, 0.0), (_FULL, 0.0), (_FULL, 0.5))  # With the temperature of each.
+_PATIENCE = 3 * len(_REQUESTS)  # Useless answers, before any other, at which it gives up.
+_EXAMPLES = {
+    "Although the harbour was constructed in 1850, large vessels could not enter it because the "
+    "water was too shallow.": (
+        "The harbour was built in 1850. But large ships could not enter it. "
+        "The water was too shallow."
+    ),
+    "Many desert plants, which may survive for months without rain, store water in their stems.": (
+        "Many desert plants store water in their stems. They may survive for months without rain."
+    ),
+    "The council said that Elm Bridge, the oldest in the town, would close after cracks were found "
+    "in it.": (
+        "Elm Bridge is the oldest in the town. Cracks were found in it. "
+        "The council said that it would close."
+    ),
+}
 _THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 _MARKUP = frozenset('<>*#`_[]{}|\\"“”')
 _CUT_OFF = "The model's answers were cut off. Try one that answers without thinking aloud first."
@@ -85,9 +81,10 @@ class LocalModel:
     def _best_wording(self, sentence: Sentence, brief: Brief, waiting: Callable[[], None]) -> str:
         """The faithful one that is nearest the goal, if any is easier."""
         found: dict[str, float] = {}
-        messages = self._messages(sentence, brief)
+        details = self._details(sentence, brief)
         old = brief.document.text[sentence.start : sentence.end]
-        for seed, temperature in enumerate(_TEMPERATURES):
+        for seed, (request, temperature) in enumerate(_REQUESTS):
+            messages = _messages(request.format_map(details))
             sampling = {"temperature": temperature, "seed": seed}
             sampling["max_tokens"] = 4 * len(sentence.words) + 40
             answer = self._model.server.chat(self._model.name, messages, waiting, **sampling)
@@ -107,19 +104,25 @@ class LocalModel:
                 break
         return min(found, key=lambda text: abs(found[text]), default="")
 
-    def _messages(self, sentence: Sentence, brief: Brief) -> list[dict[str, str]]:
-        """What varies comes last, so that the server need not read the rest again."""
+    def _details(self, sentence: Sentence, brief: Brief) -> dict[str, object]:
         text, (old,) = brief.document.text, self._vetting.statements([sentence])
-        before = " ".join(text[max(0, sentence.start - _CONTEXT) : sentence.start].split()[1:])
+        before = text[max(0, sentence.start - _CONTEXT) : sentence.start]
         terms = ", ".join(term for term in brief.keep if is_used(term, [old]))
-        asked = " ".join(text[sentence.start : sentence.end].split())
-        turns = [*_EXAMPLES, _QUESTION.format(before, terms or "-", asked)]
-        instructions = _INSTRUCTIONS.format(grade=max(1, round(brief.goal)))
-        return [
-            {"role": "system", "content": instructions},
-            *({"role": ("user", "assistant")[n % 2], "content": t} for n, t in enumerate(turns)),
-        ]
+        return {
+            "sentence": " ".join(text[sentence.start : sentence.end].split()),
+            "before": " ".join(before.split()[1:]),
+            "grade": max(1, round(brief.goal)),
+            "keep": terms and f" Keep: {terms}.",
+        }
 
     def _give_up_after(self, count: int) -> None:
         if not self._has_made_sense and self._useless.total() >= count:
             raise WriterError(self._useless.most_common(1)[0][0])
+
+
+def _messages(request: str) -> list[dict[str, str]]:
+    """What varies comes last, so that the server need not read the rest again."""
+    turns = [("system", _INSTRUCTIONS)]
+    for old, new in _EXAMPLES.items():
+        turns += ("user", _BARE.format(sentence=old)), ("assistant", new)
+    return [{"role": role, "content": content} for role, content in (*turns, ("user", request))]
