@@ -36,7 +36,7 @@ _DERIVATIONS = (
     _Derivation("(.+?)(?:ication|ation|ition|sion|ion)", "ate e y d de t", "v", "n"),
     _Derivation("(.+?)ing", "e", "v", "n", is_sure=True),
     _Derivation("(.+?)(?:ment|ance|ence|ure|age|al|er|or|ant|ent)", "e", "v", "n"),
-    _Derivation("(.+?)(?:ist|ism|ship|hood|er|ian|ry)", "e y", "na", "n"),
+    _Derivation("(.+?)(?:ist|ism|ship|hood|er|ian|ry)", "e y", "n", "n"),
     _Derivation("(.+?)(?:ied|ed|ing)", "e y", "v", "a", is_sure=True),
     _Derivation("(.+?)(?:able|ible|ative|ive|ory|ant|ent)", "e y ate", "v", "a"),
     _Derivation(

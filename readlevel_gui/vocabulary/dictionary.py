@@ -41,7 +41,7 @@ def plain_senses_of(word: str) -> list[Sense]:
     """Those written for young readers, commonest first."""
     if phrase := listed_phrases().get(word):
         return [Sense("v" * phrase.is_verb, 0, meaning, "", True) for meaning in phrase.meanings]
-    meanings = _plain_meanings().get(word) or _plain_meanings().get(_as_american(word), ())
+    meanings = _plain_meanings().get(word) or _plain_meanings().get(_as_american(word), [])
     return [Sense(part, 0, meaning, "", True) for part, meaning in meanings]
 
 

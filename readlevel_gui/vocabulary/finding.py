@@ -21,6 +21,7 @@ from readlevel_gui.vocabulary.terms import Kind, Span, Term
 from readlevel_gui.vocabulary.word_grades import is_academic, is_graded, is_technical, usual_grade
 
 _EASIEST_LISTED = 1.5  # A grade.
+_ARCHAIC_GRADE = 12.0
 _LONGEST_WORD = 30
 _SHORTEST_UNKNOWN = 4  # Letters. A shorter word that no dictionary has is a sound or a scrap.
 _PARTS_OF_SPEECH = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}
@@ -70,6 +71,7 @@ def _terms(document: Document, easiest: float) -> Iterator[tuple[Term, list[_Use
         phrase = uses[0].phrase
         # Two words that name one thing are harder than either.
         grade = phrase.grade if phrase else min(13, round(usual_grade(word) + (" " in word), 1))
+        grade = max(grade, _ARCHAIC_GRADE * (word in word_list("archaic")))
         if grade < easiest and (phrase or not _is_new_to_learners(word)):
             continue
         defined = _defining_use(uses)
@@ -162,6 +164,8 @@ def _parts_to_learn(spelling: str, tag: str) -> tuple[tuple[str, float, int, int
 
     Each comes as its base form, its grade, and where it starts and ends.
     """
+    if spelling.lower() in word_list("archaic"):
+        return ((spelling.lower(), _ARCHAIC_GRADE, 0, len(spelling)),)
     is_grammar = is_function_word(spelling) or _PRONOUN_OR_DENIAL.fullmatch(spelling.lower())
     is_abbreviation = spelling[0].islower() and spelling[1:2].isupper()  # Such as "mRNA".
     is_number_or_cry = tag in ("CD", "UH") and not plain_senses_of(spelling.lower())

@@ -32,7 +32,9 @@ _COMMENT = re.compile(
     r"|main|essential|key|useful|necessary|examples?|one|first|last|same|such|this|these|those|it"
     r"|they|them|we|our|I|my|here|following|see|figure|problem|reason|result|\w{4,}est)\b"
 )
-_POINTS_ELSEWHERE = re.compile(r"\b(?:this|these|here|above|below|[Ff]igure|had|was|were)\b")
+_POINTS_ELSEWHERE = re.compile(
+    r"\b(?:this|these|here|above|below|[Ff]igure|had|was|were|of like)\b"
+)
 _PLAIN_NOUN = re.compile(
     r"(?:process|thing|type|kind|way|group|part|structure|place|area|substance|idea|form)(?:e?s)?"
 )

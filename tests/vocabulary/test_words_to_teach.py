@@ -152,7 +152,8 @@ def test_easy_phrases_do_not_crowd_out_rare_words(check, reader):
 
 def test_verse_gets_words_to_teach(check):
     assert {"temperate", "complexion"} <= set(listed(check(SONNET, reader=4)))
-    assert len(listed(check(SONNET))) >= 3
+    for reader in (None, 9):
+        assert {"thou", "thee", "thy", "hath"} <= set(listed(check(SONNET, reader=reader)))
 
 
 def test_topic_terms_are_told_from_academic_words(terms, read):
@@ -193,6 +194,7 @@ def test_phrasal_verbs_and_idioms(terms, sentence, phrase, spelled):
         ("Nocturnal means awake at night.", "nocturnal", "awake at night"),
         ("Erosion: the wearing away of land.", "erosion", "the wearing away of land"),
         ("A wedge is made of material (usually hard).", "material", ""),
+        ("An eclipse is kind of like a trip to the sun.", "eclipse", ""),
         ("Pollution is a very big problem.", "pollution", ""),
         ("This is called photosynthesis.", "photosynthesis", ""),
         ("In the laboratory, the students of the class waited.", "laboratory", ""),
