@@ -71,7 +71,7 @@ def concern_lines(comparison: Comparison) -> Iterator[str]:
 
 
 def things_to_look_at(count: int) -> str:
-    return f"{counted(count, 'thing')} to look at" if count else "Nothing found to look at"
+    return f"{counted(count, 'thing')} to look at" if count else "No change of meaning was found"
 
 
 def standing(verdict: Verdict | None, scale: AnyScale) -> str:
@@ -99,12 +99,10 @@ def way_to_go(original: Verdict, rewrite: Verdict, reader: int | None, scale: An
 def shortfall(after: Verdict, brief: Brief, limits: str) -> str:
     if not after.sentences:
         return after.message or "There is no text to make easier."
-    hard = after.hard_count
-    still = f", with {counted(hard, 'sentence')} still hard" if hard else ""
-    said = [f"It falls short of the target{still}."]
+    said = ["It falls short of the target."]
     terms = [term.word for term in after.vocabulary.to_teach if term.word in brief.keep]
     if terms:
-        said.append(f"Teach the terms that it keeps: {', '.join(terms[:_MOST_TERMS])}.")
+        said.append(f"Teach its terms: {', '.join(terms[:_MOST_TERMS])}.")
     return " ".join([*said, limits])
 
 
