@@ -124,15 +124,16 @@ def test_verse_is_left_alone(rewrites):
 
 
 def test_each_offer_has_the_effect_that_it_shows(offers, check):
-    text, before = texts.ESSAY, {s.start: s.difficulty for s in check(texts.ESSAY).sentences}
+    text, verdict = texts.ESSAY, check(texts.ESSAY)
+    before = {s.start: s.difficulty - verdict.shift for s in verdict.sentences}
     found = offers(text)
     assert {offer.kind for offer in found} >= {Kind.SPLIT, Kind.WORD}
     for offer in found:
-        later = [s for s in check(edited(text, offer.edits)).sentences if s.start >= offer.start]
-        new = later[: len(offer.after)]
+        after = check(edited(text, offer.edits))
+        new = [s for s in after.sentences if s.start >= offer.start][: len(offer.after)]
         assert [s.text for s in new] == list(offer.sentences)
-        assert [s.difficulty for s in new] == pytest.approx(offer.after)
-        assert offer.before == before[offer.start]
+        assert [s.difficulty - after.shift for s in new] == pytest.approx(offer.after)
+        assert offer.before == pytest.approx(before[offer.start])
         assert (min if offer.kind is Kind.EXPLANATION else max)(offer.after) < offer.before
 
 
@@ -214,7 +215,9 @@ def test_what_is_not_the_passage_stays_where_it_is(models):
 
 
 def test_a_word_is_explained_once_and_not_to_readers_who_know_it(models, read):
-    text = "Veterinarians in the northern provinces could not identify the parasites responsible."
+    text = (
+        "For many years the farmers in the north could not get rid of the parasites in their sheep."
+    )
     rewriter = Rewriter(read(text), models)
     explained = edited(text, rewriter.easier(0).edits)
     assert "a living thing that lives on another" in explained

@@ -58,7 +58,7 @@ def test_the_rules_lower_the_grade_and_say_why_they_stop(rewriting):
     assert comparison.rewrite.endswith(QUESTIONS)
     assert all(kept in comparison.rewrite for kept in ("57", "230", "1980", "487,000", "magma"))
     assert comparison.concerns == ()
-    assert not result.reached and "still hard" in result.shortfall
+    assert not result.reached and "only safe edits" in result.shortfall
 
 
 def test_a_pinned_word_stays(rewriting):

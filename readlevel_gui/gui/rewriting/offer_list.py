@@ -63,7 +63,7 @@ class OfferList(QScrollArea):
         super().__init__(widgetResizable=True)
         self._editor, self._open_text, self._choices = editor, open_text, choices
         self._lane, self._marking = Lane(worker, self), Lane(worker, self)
-        self._text, self._at = "", QtOffsets("")
+        self._text, self._at, self._shift = "", QtOffsets(""), 0.0
         self._hard: list[SentenceVerdict] | None = None  # None while the text is ahead of it.
         self._sentence: SentenceVerdict | None = None
         self._was_in_view = self._is_aside = False
@@ -88,7 +88,7 @@ class OfferList(QScrollArea):
         self.hide()
 
     def show_verdict(self, text: str, verdict: Verdict) -> None:
-        self._text, self._at = text, QtOffsets(text)
+        self._text, self._at, self._shift = text, QtOffsets(text), verdict.shift
         self._hard = [sentence for sentence in verdict.sentences if sentence.hard]
         self._look_at(self._hard_at_cursor())
         self._find_marks()
@@ -176,7 +176,7 @@ class OfferList(QScrollArea):
         for number, card in enumerate(self.cards):
             card.setVisible(number < len(self.offers))
         for card, offer in zip(self.cards, self.offers, strict=False):
-            card.show_offer(offer, self._choices.scale, self._choices.criteria.shift)
+            card.show_offer(offer, self._choices.scale, self._shift)
         self.verticalScrollBar().setValue(0)
         self.updateGeometry()
         self._resized.emit()  # It may come back at the size that it had.

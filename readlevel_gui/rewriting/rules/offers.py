@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from readlevel_gui.grading.shipped import Models
+from readlevel_gui.grading.word_demand import with_terms_known
 from readlevel_gui.progress import Progress, unwatched
 from readlevel_gui.rewriting.edits import MOST_OFFERS, Edit, Kind, Offer, edited
 from readlevel_gui.rewriting.rules.explanations import Explanation, explain_terms
@@ -22,6 +23,7 @@ from readlevel_gui.vocabulary.finding import topic_terms
 _LEAST_GAIN = 0.05  # Grades.
 _LONGEST_SENTENCE = 120  # Words. The parse of a longer one is not worth acting on.
 _CONTEXT = 600  # Characters on each side, which tell names from words and wraps from headings.
+_EARLIER_WORDS = 1000  # As far back as a term's last use can make it known.
 _MOST_STEPS = 12  # For one sentence.
 _STRETCH = 0.5  # Grades above the goal, up to which a word needs no explaining.
 
@@ -34,6 +36,7 @@ class _Draft(NamedTuple):
     left_out: list[Span]
     sentences: tuple[Sentence, ...]
     grades: tuple[float, ...]
+    earlier: Sequence[Sentence] = ()
 
     @property
     def wording(self) -> tuple[str, ...]:
@@ -188,7 +191,8 @@ class Rewriter:
         sentences = tuple(sentence for sentence in found if start <= sentence.start < end)
         if len(sentences) != len(draft.sentences) - 1 + proposal.sentences:
             return None
-        return _Draft(text, quoted, left_out, sentences, self._grades(sentences))
+        grades = self._grades(sentences, draft.earlier)
+        return _Draft(text, quoted, left_out, sentences, grades, draft.earlier)
 
     def _draft(self, start: int) -> _Draft:
         sentence, sentences = self._sentence_at(start), self.document.sentences
@@ -199,10 +203,21 @@ class Rewriter:
         words = tuple(replace(w, start=w.start - first, end=w.end - first) for w in sentence.words)
         moved = replace(sentence, start=start - first, end=sentence.end - first, words=words)
         text = self.document.text[first:last]
-        return _Draft(text, quoted, left_out, (moved,), self._grades([sentence]))
+        earlier = self._earlier(start)
+        return _Draft(text, quoted, left_out, (moved,), self._grades([sentence], earlier), earlier)
 
-    def _grades(self, sentences: Sequence[Sentence]) -> tuple[float, ...]:
-        return tuple(score.difficulty for score in self._models.sentence_model.score(sentences))
+    def _earlier(self, start: int) -> Sequence[Sentence]:
+        sentences, words = self.document.sentences, 0
+        first = stop = self._index_at(start)
+        while first and words < _EARLIER_WORDS:
+            first -= 1
+            words += len(sentences[first].words)
+        return sentences[first:stop]
+
+    def _grades(self, new: Sequence[Sentence], earlier: Sequence[Sentence]) -> tuple[float, ...]:
+        """As the verdict will give them, where a term is hard only when it first comes."""
+        as_read = list(with_terms_known([*earlier, *new]))[len(earlier) :]
+        return tuple(score.difficulty for score in self._models.sentence_model.score(as_read))
 
     def _sentence_at(self, start: int) -> Sentence:
         return self.document.sentences[self._index_at(start)]

@@ -13,7 +13,7 @@ _BELOW_GOAL = 1.0  # Grades. A text's grade is an average, and some sentences wi
 
 
 class BuiltInRules:
-    limits = "The built-in rules make only safe edits. A chatbot or a model can go further."
+    limits = "The rules make only safe edits; a chatbot can go further."
     is_finished = False
 
     def __init__(self, models: Models, vetting: Vetting) -> None:
@@ -22,7 +22,7 @@ class BuiltInRules:
     def changes(self, brief: Brief, progress: Progress) -> Iterator[Change]:
         rewriter, count = Rewriter(brief.document, self._models), len(brief.hardest)
         keep = frozenset(word for term in brief.keep for word in term.split())
-        goal = brief.goal - _BELOW_GOAL
+        goal = brief.goal - brief.centring - _BELOW_GOAL
         for done, sentence in enumerate(brief.hardest):
             share = stage(progress, done / count, (done + 1) / count)
             share(0)

@@ -25,6 +25,7 @@ class Brief:
     goal: float  # A standard grade.
     keep: tuple[str, ...]  # Topic terms and pinned words, in lower case.
     taught: frozenset[str]  # Words that need neither a swap nor an explanation.
+    centring: float  # What the verdict adds to a sentence's own grade, to agree with the text's.
 
 
 @dataclass(frozen=True)

@@ -99,7 +99,7 @@ class LocalModel:
             if is_plain and self._vetting.is_faithful(wording, brief.keep) and is_close(wording):
                 before, *after = self._vetting.grades([wording.old, *wording.new])
                 if fmean(after) <= before - _LEAST_GAIN:
-                    found[text] = fmean(after) - brief.goal
+                    found[text] = fmean(after) + brief.centring - brief.goal
             if any(distance <= 0.5 for distance in found.values()):
                 break
         return min(found, key=lambda text: abs(found[text]), default="")

@@ -122,7 +122,9 @@ class Rewriting:
         hardest = tuple(sorted(hard, key=lambda sentence: -grades[sentence.start]))
         keep = (*terms_to_keep(document), *(word.lower().strip() for word in task.pinned))
         kept = tuple(dict.fromkeys(filter(None, keep)))
-        return source, verdict, Brief(document, sentences, hardest, goal, kept, criteria.taught)
+        centring = verdict.shift - criteria.shift
+        brief = Brief(document, sentences, hardest, goal, kept, criteria.taught, centring)
+        return source, verdict, brief
 
 
 def _with(source: Source, changes: Iterable[Change]) -> Source:
