@@ -67,7 +67,7 @@ class DefinitionDialog(_Form):
         self._warn(entry.definition, level)
 
     def _warn(self, definition: str, level: float) -> None:
-        self.warning.say(warning_about(definition, level))
+        self.warning.say(warning_about(definition, level, self._entry.term.word))
 
     def accept(self) -> None:
         """It stays open if the definition cannot be saved, so that she does not lose it."""

@@ -123,12 +123,11 @@ class WordList(QListWidget):
 
 def _lines(entry: Entry, level: float, scale: AnyScale) -> _Lines:
     note = f" ({entry.source.value})" * (entry.source in (Source.HERS, Source.TEXT))
-    warning = entry.warning(level) if entry.definition else "No meaning found. Write your own."
     sentence = entry.sentence
     if entry.word_at > _LATEST_WORD:
         sentence = "…" + sentence[entry.word_at - _LEAD_IN :].partition(" ")[2]
     facts = describe_term(entry.term, scale)
-    return _Lines(entry.term.word, facts, entry.definition + note, warning, sentence)
+    return _Lines(entry.term.word, facts, entry.definition + note, entry.warning(level), sentence)
 
 
 class _WordAndMeaning(QStyledItemDelegate):
