@@ -24,9 +24,9 @@ def register(name: str, title: str, definition: str, covers: str = "", grades: b
 
 register(STANDARD, "Standard", ".standard:METHOD")
 register(PETERSEN, "Petersen and Ostendorf", ".petersen:METHOD", "grades 1 to 4")
-register("naive-bayes", "Naive Bayes", ".naive_bayes:METHOD", "grades 7 to 10")
-register("language-model", "Language models", ".language_models:METHOD", "grades 7 to 10")
-register("lstm", "LSTM", ".lstm:METHOD", "grades 7 to 10")
+register("naive-bayes", "Naive Bayes", ".naive_bayes:METHOD", "grades 6 to 10")
+register("language-model", "Language models", ".language_models:METHOD", "grades 6 to 10")
+register("lstm", "LSTM", ".lstm:METHOD", "grades 6 to 10")
 register(FLESCH_KINCAID, "Flesch-Kincaid", ".flesch_kincaid:METHOD")
 register(READING_EASE, "Flesch Reading Ease", ".flesch_kincaid:BASELINE", grades=False)
 register(ARI, "Automated Readability Index", ".flesch_kincaid:BASELINE", grades=False)
