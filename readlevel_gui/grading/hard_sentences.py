@@ -35,10 +35,10 @@ def with_sentences(verdict: Verdict, found: Measurements, level: float | None) -
         return verdict
     if level is None:
         level = max(KINDERGARTEN, sentence_grade(found, 0, len(found.text)) + verdict.shift)
-    verdicts = []
+    verdicts, headings = [], set(found.headings)
     for start, end, perplexity, unshifted, obstacles in found.sentences:
         text, difficulty = found.between(start, end), unshifted + verdict.shift
-        hard = difficulty >= level + HARD_MARGIN
+        hard = difficulty >= level + HARD_MARGIN and (start, end) not in headings
         causes = sentence_causes(obstacles, level) if hard else ()
         verdicts.append(SentenceVerdict(start, end, text, perplexity, difficulty, hard, causes))
     return replace(verdict, sentences=tuple(verdicts), hard_from=level + HARD_MARGIN)

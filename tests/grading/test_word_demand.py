@@ -60,6 +60,13 @@ def test_a_term_makes_a_sentence_hard_only_where_it_first_comes(check):
     assert not check(MAGMA + REPEAT, reader=4).sentences[-1].hard
 
 
+def test_a_heading_is_never_a_hard_sentence(check):
+    title = "Photosynthetic Microorganisms and Atmospheric Equilibrium"
+    verdict = check(f"{title}\n\n{texts.BEAVERS}", reader=1)
+    assert verdict.sentences[0].difficulty > verdict.hard_from
+    assert not verdict.sentences[0].hard
+
+
 def test_a_heading_does_not_teach_its_term(models, read):
     text = f"Magmas and Eruptions\n\n{REPEAT}"
     alone, headed = (
