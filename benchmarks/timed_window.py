@@ -19,7 +19,7 @@ _run_events = QApplication.exec
 def _end_at_a_verdict() -> None:
     for window in QApplication.topLevelWidgets():
         if (tab := getattr(window, "check", None)) and tab.verdict:
-            os._exit(0)
+            os._exit(0 if tab.verdict.estimate else 1)
 
 
 def _run_until_a_verdict() -> int:
