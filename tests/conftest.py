@@ -1,5 +1,6 @@
 import os
 import sys
+from contextlib import suppress
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -59,6 +60,17 @@ def read(models):
 @pytest.fixture(scope="session")
 def check(models):
     return lambda text, **criteria: check_text(text, models, Criteria(**criteria))
+
+
+@pytest.fixture
+def link():
+    def make(path, target):
+        with suppress(OSError):
+            path.symlink_to(target, target_is_directory=target.is_dir())
+        if not path.is_symlink():
+            pytest.skip("Wine makes no symbolic links, and Windows only in Developer Mode.")
+
+    return make
 
 
 @pytest.fixture

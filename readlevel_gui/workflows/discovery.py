@@ -102,5 +102,6 @@ def _visible_entries(folder: str) -> list[os.DirEntry[str]]:
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:
-    flags = getattr(entry.stat(), "st_file_attributes", 0) if os.name == "nt" else 0
+    details = entry.stat(follow_symlinks=False) if os.name == "nt" else None  # A link may dangle.
+    flags = getattr(details, "st_file_attributes", 0)
     return entry.name.startswith(_HIDDEN) or bool(flags & _WINDOWS_HIDDEN)

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable, Collection
 from contextlib import closing
 from dataclasses import astuple
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 
 from readlevel_gui.errors import ReadLevelError, UnreadableError
@@ -20,6 +20,7 @@ CRASHED = (
     "Reading this file stopped ReadLevel's reader. It may be damaged, or too large for memory."
 )
 _POLL_SECONDS = 0.1
+_READY = "ready"
 
 Pages = Collection[int] | None
 Reader = Callable[[bytes, str, Progress, Pages], FileText]
@@ -55,15 +56,21 @@ def read_apart(content: bytes, suffix: str, progress: Progress, pages: Pages = N
         process.start()
     share = 0.0
     try:
-        ours.send((content, suffix, pages))
         while True:
             progress(share)
-            message = ours.recv() if ours.poll(_POLL_SECONDS) else share
+            # On Windows the pipe stays open if the process dies before it has taken its end.
+            has_news = wait([ours, process.sentinel], _POLL_SECONDS)
+            if has_news and not ours.poll():
+                raise EOFError
+            message = ours.recv() if has_news else share
             if isinstance(message, FileText):
                 return message
             if isinstance(message, Exception):
                 raise message
-            share = message
+            if message == _READY:
+                ours.send((content, suffix, pages))
+            else:
+                share = message
     except (EOFError, OSError):
         raise UnreadableError(CRASHED) from None
     finally:
@@ -74,6 +81,7 @@ def read_apart(content: bytes, suffix: str, progress: Progress, pages: Pages = N
 
 def _serve(parent: Connection) -> None:
     """If ReadLevel is killed, the next report of progress fails, which ends this too."""
+    parent.send(_READY)
     content, suffix, pages = parent.recv()
     try:
         parent.send(read_content(content, suffix, parent.send, pages))

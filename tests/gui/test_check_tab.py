@@ -103,7 +103,10 @@ def test_a_heading_is_larger_and_that_is_no_edit(window, wait):
     window.check.open_text.start(texts.ARTICLE)
     wait(lambda: window.check.verdict)
     document = window.check.editor.document()
-    title, body = (document.findBlockByNumber(n).layout().lineAt(0).height() for n in (0, 2))
+    blocks = [document.findBlockByNumber(number) for number in (0, 2)]
+    for block in blocks:  # Qt lays one out only when asked, and crashes on a line that is not.
+        document.documentLayout().blockBoundingRect(block)
+    title, body = (block.layout().lineAt(0).height() for block in blocks)
     assert title > 1.2 * body
     assert not document.isModified() and not document.isUndoAvailable()
 

@@ -1,6 +1,7 @@
 import gzip
 import json
 import random
+import shutil
 
 import pytest
 
@@ -26,7 +27,7 @@ def workspace(tmp_path):
                 row = {"id": f"{story} {level}", "group": story, "fold": story % 5, "level": level}
                 print(json.dumps({**row, "text": text, **dict.fromkeys(unused)}), file=file)
     (tmp_path / "models/naive-bayes").mkdir(parents=True)
-    (tmp_path / "models/parser").symlink_to(MODELS / "parser")
+    shutil.copytree(MODELS / "parser", tmp_path / "models/parser")
     return Workspace(tmp_path, tmp_path, tmp_path / "models", tmp_path / "work")
 
 

@@ -138,6 +138,8 @@ def test_a_temporary_folder_may_have_any_name(tmp_path, monkeypatch):
 
 def test_no_room_in_the_temporary_folder_gets_a_plain_message(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    for name in ("PROGRAMDATA", "PUBLIC"):  # Which Windows would fall back on.
+        monkeypatch.delenv(name, raising=False)
     with pytest.raises(ModelError, match="temporary folder"):
         _ = Models().language_models
 

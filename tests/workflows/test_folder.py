@@ -41,23 +41,28 @@ def analysed(monkeypatch):
     return contents
 
 
-def test_hidden_files_locks_and_loops_are_passed_over(library):
+def test_hidden_files_and_locks_are_passed_over(library):
     before = list_documents(str(library))
     (library / ".git").mkdir()
     for name in (".hidden.txt", "~$lock.docx", "song.mp3", ".git/notes.txt"):
         (library / name).write_text("x")
-    (library / "unit 2/loop").symlink_to(library)
-    (library / "a link").symlink_to(library / "unit 2")
     assert list_documents(str(library)) == before
     assert [Path(path).name for path in before][:3] == ["a.txt", "b.TXT", "old.doc"]
 
 
 def test_a_bad_file_stops_no_other(run, library):
     (library / "broken.docx").write_text("not a zip")
-    (library / "dangling.txt").symlink_to(library / "gone.txt")
-    errors = {name: v.message for name, v in run().items() if v.estimate is None}
-    assert list(errors) == ["broken.docx", "dangling.txt", "old.doc"]
-    assert "no such file" in errors["dangling.txt"]
+    assert [name for name, v in run().items() if v.estimate is None] == ["broken.docx", "old.doc"]
+
+
+def test_links_list_no_file_twice_and_one_to_nothing_is_reported(run, library, link):
+    before = list_documents(str(library))
+    link(library / "unit 2/loop", library)
+    link(library / "a link", library / "unit 2")
+    assert list_documents(str(library)) == before
+    link(library / "dangling.txt", library / "gone.txt")
+    verdicts = run()
+    assert "no such file" in verdicts["dangling.txt"].message and verdicts["a.txt"].estimate
 
 
 def test_a_second_look_analyses_nothing_and_agrees(run, analysed):
@@ -82,7 +87,7 @@ def test_the_cache_follows_content_and_not_names(run, library, analysed):
     run()
     analysed.clear()
     (library / "a.txt").rename(library / "moved.txt")
-    (library / "b.TXT").write_text(texts.STORY)
+    (library / "b.TXT").write_bytes(texts.STORY.encode())
     run()
     assert analysed == [texts.STORY]
 
