@@ -3,6 +3,8 @@ import sys
 from contextlib import suppress
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # There, offscreen Qt finds none of the system's fonts by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest

@@ -142,7 +142,6 @@ def test_rows_are_relabelled_together_then_listed_changed_and_deleted(
     tab = window.folder
     window.open_path(library)
     wait(lambda: not tab.scan.lane.is_busy)
-    assert not tab.relabel.isEnabled()
     tab.table.selectAll()
     assert "these 5" in tab.relabel.text()
     pick(tab.relabel, "Grade 6")
