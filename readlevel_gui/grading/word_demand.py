@@ -22,6 +22,9 @@ _SAY_OF_THE_LISTS = 0.3
 _PLAIN_WORDS = {  # By tag.
     "NN": "thing",
     "NNS": "things",
+    "NNP": "thing",  # The tagger takes many a rare term for a name.
+    "NNPS": "things",
+    "FW": "thing",
     "JJ": "new",
     "RB": "well",
     "VB": "make",
