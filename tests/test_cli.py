@@ -155,7 +155,7 @@ def test_a_missing_corpus_is_named(tmp_path, monkeypatch, capsys):
 
 
 def test_progress_is_cleared_before_an_error(readlevel, library, monkeypatch):
-    def fail(_bench, _text, _criteria, progress):
+    def fail(_versions, _models, progress):
         progress(0.5)
         raise ModelError("It broke.")
 

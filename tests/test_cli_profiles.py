@@ -89,8 +89,8 @@ def test_find_filters_on_her_levels(readlevel, colours, levels, found):
 
 
 def test_grades_are_compared_with_the_standard_and_a_bad_file_stops_nothing(readlevel):
-    levelled_folder(Path("levels"), "G5", "ninth grade", "College")
-    Path("levels/G5/bad.pdf").write_text("no")
+    levelled_folder(Path("levels"), "G3", "seventh grade", "College")
+    Path("levels/G3/bad.pdf").write_text("no")
     status, (report,) = readlevel("train levels --profile p.readlevel --with-texts --format json")
     assert (status, report["texts"], len(report["skipped"])) == (1, 6, 1)
     assert report["before"]["within_one"] < report["after"]["within_one"]

@@ -128,7 +128,8 @@ def test_cancelling_keeps_the_rows_and_checking_again_finishes(window, tmp_path,
     assert names(tab) == [f"{number}.txt" for number in range(30)]
 
 
-def test_clearing_the_cache_loses_nothing_else(tab, window, home, message):
+def test_clearing_the_cache_loses_nothing_else(tab, window, home, message, wait):
+    wait(lambda: tab.preview.text.toPlainText())  # Its check would start a new cache.
     assert (home / "cache.sqlite").exists()
     window.menus.actions["Clear the cache"].trigger()
     assert "cleared" in message()

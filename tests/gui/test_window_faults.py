@@ -60,7 +60,7 @@ def test_closing_stops_each_kind_of_job(window, wait, monkeypatch, tmp_path, kin
         raise Cancelled
 
     monkeypatch.setattr(workers, "analyse_file", endless)
-    monkeypatch.setattr("readlevel_gui.workflows.workbench.gather", endless)
+    monkeypatch.setattr("readlevel_gui.gui.handouts.dialog.gather", endless)
     JOBS[kind](window, levelled_folder(tmp_path))
     wait(started.is_set)
     assert window.close() and stopped.is_set()

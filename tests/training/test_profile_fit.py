@@ -119,8 +119,8 @@ def test_leaving_out_a_group_by_formula_equals_refitting_without_it():
 
 
 def test_cross_validation_keeps_a_storys_versions_together(school, models):
-    chosen = np.repeat(school.pick(15, 0), 6)
-    levels = np.repeat(np.random.default_rng(0).permutation(15) % 3, 6)  # Nothing to learn.
+    chosen = np.repeat(sorted(school.pick(15, 0), key=school.grades.__getitem__), 6)
+    levels = np.repeat(np.resize([0, 1, 2, 2, 1, 0], 15), 6)  # They do not follow the grade.
     together, apart = (
         cross_validate(school.profile(chosen, levels, ("x", "y", "z"), stories), models.standard)
         for stories in (chosen, None)

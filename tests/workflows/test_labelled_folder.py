@@ -85,7 +85,7 @@ def test_texts_of_only_everyday_words_are_separate_stories():
 
 def test_a_folder_past_the_limit_is_refused_before_it_is_read(bench, tmp_path, monkeypatch):
     monkeypatch.setattr(labelled_folder, "MOST_TEXTS", 5)
-    monkeypatch.setattr(bench, "check_files", lambda paths, *_: map(pytest.fail, paths))
+    monkeypatch.setattr(bench, "check_files", lambda paths, *_: (pytest.fail(p) for p in paths))
     with pytest.raises(FolderError, match="6 texts, and the limit is 5"):
         read_labelled_folder(bench, str(levelled_folder(tmp_path)))
 
