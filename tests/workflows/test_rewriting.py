@@ -84,6 +84,12 @@ def test_a_model_is_asked_until_a_wording_is_faithful(rewriting, chat_server):
     assert asked.endswith(HARD) and "Idaho and Montana" in asked
 
 
+def test_a_models_list_of_facts_becomes_running_text(rewriting, chat_server):
+    chat_server.answer = lambda _: "- " + EASY.replace(". ", ".\n- ")
+    result = rewriting.simplify(only(HARD), ServedModel.named(chat_server.url, MODEL))
+    assert result.comparison.rewrite == ARTICLE.replace(HARD, EASY)
+
+
 @pytest.mark.parametrize(
     "answer",
     [

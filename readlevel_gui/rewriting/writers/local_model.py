@@ -19,15 +19,15 @@ _LEAST_GAIN = 0.3  # Grades.
 _LONGEST_SENTENCE = 120  # Words.
 _CONTEXT = 80  # Characters.
 # Told to write for children, a small model retells, and mixes the context in. Told to split, it
-# copies. So the first request is bare, and only the later ones ask for more.
+# copies. Told to list the facts, it splits. Only the later requests ask for more.
 _INSTRUCTIONS = (
-    "Split the sentence into short sentences. Copy its words exactly. "
-    "Do not add or leave out anything."
+    "List every fact in the sentence as a short, simple sentence. Use its own words. "
+    "Keep every name and number. Add nothing."
 )
 _BARE = "Sentence: {sentence}"
 _FULL = (
     "It comes after “…{before}”. Leave that out.\n"
-    "Split it, and swap any word that is too hard for grade {grade}.{keep}\n" + _BARE
+    "List its facts, and swap any word that is too hard for grade {grade}.{keep}\n" + _BARE
 )
 _REQUESTS = ((_BARE, 0.0), (_FULL, 0.0), (_FULL, 0.5))  # With the temperature of each.
 _PATIENCE = 3 * len(_REQUESTS)  # Useless answers, before any other, at which it gives up.
@@ -38,7 +38,12 @@ _EXAMPLES = {
         "The water was too shallow."
     ),
     "Many desert plants, which may survive for months without rain, store water in their stems.": (
-        "Many desert plants store water in their stems. They may survive for months without rain."
+        "Many desert plants store water in their stems. They may live for months without rain."
+    ),
+    "When the ice melts in spring, the river carries large quantities of mud to the coast, "
+    "forming a wide delta.": (
+        "The ice melts in spring. Then the river carries a lot of mud to the coast. "
+        "This forms a wide delta."
     ),
     "The council said that Elm Bridge, the oldest in the town, would close after cracks were found "
     "in it.": (
@@ -47,6 +52,7 @@ _EXAMPLES = {
     ),
 }
 _THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
+_BULLET = re.compile(r"^- ", re.MULTILINE)
 _MARKUP = frozenset('<>*#`_[]{}|\\"“”')
 _CUT_OFF = "The model's answers were cut off. Try one that answers without thinking aloud first."
 _NONSENSE = "The model's answers made no sense as rewrites of your text. Try another model."
@@ -88,7 +94,7 @@ class LocalModel:
             sampling = {"temperature": temperature, "seed": seed}
             sampling["max_tokens"] = 4 * len(sentence.words) + 40
             answer = self._model.server.chat(self._model.name, messages, waiting, **sampling)
-            text = " ".join(_THINKING.sub("", answer.text).split())
+            text = " ".join(_BULLET.sub("", _THINKING.sub("", answer.text)).split())
             is_text = text.isprintable() and len(text) < 10 * len(old) + 200
             wording = self._vetting.read(sentence, text) if is_text else None
             if answer.is_cut_off or wording is None or wording.is_unrelated:
@@ -124,5 +130,8 @@ def _messages(request: str) -> list[dict[str, str]]:
     """What varies comes last, so that the server need not read the rest again."""
     turns = [("system", _INSTRUCTIONS)]
     for old, new in _EXAMPLES.items():
-        turns += ("user", _BARE.format(sentence=old)), ("assistant", new)
+        turns += (
+            ("user", _BARE.format(sentence=old)),
+            ("assistant", "- " + new.replace(". ", ".\n- ")),
+        )
     return [{"role": role, "content": content} for role, content in (*turns, ("user", request))]
