@@ -99,7 +99,7 @@ class Profile:
         hers = [band.middle for band in self.bands.values()]
         gaps: dict[float, float] = {KINDERGARTEN: 0, COLLEGE: 0}
         gaps |= dict.fromkeys(hers, self.shift)
-        gap = np.interp(grade, *zip(*sorted(gaps.items()), strict=True))
+        gap = np.interp(grade, sorted(gaps), [gaps[at] for at in sorted(gaps)])
         return float(np.clip(grade - gap, KINDERGARTEN, COLLEGE))
 
     def side_beyond(self, grade: float) -> Literal["above", "below"] | None:

@@ -38,7 +38,9 @@ def find_stanzas(runs: Sequence[Lines]) -> list[range]:
 def _in_like_runs(runs: Sequence[Lines]) -> Iterator[range]:
     """Neighbouring runs of one size may show together what none shows alone."""
     for size, indices in groupby(range(len(runs)), lambda index: _size(runs[index])):
-        group = list(dropwhile(lambda index: size == 1 and _is_title(runs[index][0]), indices))
+        group = list(indices)
+        if size == 1:
+            group = list(dropwhile(lambda index: _is_title(runs[index][0]), group))
         lines = [line for index in group for line in runs[index]]
         if size and (_rhymes(lines, fewest=2) or _pauses_before_capitals(lines)):
             if size == 1:
