@@ -17,7 +17,8 @@ IS_LINUX = sys.platform == "linux"
 UNUSED_MODULES = [
     *("onnx", "torch", "transformers", "huggingface_hub", "hf_xet", "sympy"),
     *("rapidocr", "cv2", "shapely"),  # Only rapidocr's networks are used.
-    *("IPython", "hypothesis", "matplotlib", "mypy", "pytest", "tkinter"),
+    *("IPython", "hypothesis", "matplotlib", "mypy", "pytest"),
+    *("tkinter", "nltk.app", "nltk.draw"),  # Importing these, as the build would, loads Tk.
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "Test", "UiTools")),
 ]
 
