@@ -4,7 +4,7 @@ import threading
 
 import docx
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMessageBox
 
@@ -222,7 +222,7 @@ def test_a_dropped_file_opens(window, library, wait):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(library / "a.txt")])
     how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-    for event in (QDragEnterEvent(QPointF(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
+    for event in (QDragEnterEvent(QPoint(9, 9), *how), QDropEvent(QPointF(9, 9), *how)):
         QApplication.sendEvent(window.check.editor.viewport(), event)
     wait(lambda: window.check.verdict)
     assert window.check.editor.toPlainText() == texts.EARLY_STORY
