@@ -97,10 +97,12 @@ def try_phonics(program: Program) -> None:
 
 def try_window(program: Program) -> None:
     """It makes the cache only once it is showing, and has begun on the folder."""
-    home = program.folder / "window"
+    home, texts = program.folder / "window", program.folder / "one text"
+    texts.mkdir()  # More would start workers, which the kill could strand as they start.
+    shutil.copy(SAMPLES / "early-story.txt", texts)
     settings = {"READLEVEL_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     deadline = time.monotonic() + WINDOW_SECONDS
-    with program.start("open", "texts/Red", **settings) as window:
+    with program.start("open", texts.name, **settings) as window:
         try:
             while not (home / "cache.sqlite").exists():
                 assert window.poll() is None and time.monotonic() < deadline, "It did not open."
@@ -116,7 +118,7 @@ def can_cut_off_network() -> bool:
 
 def main(path: Path) -> None:
     isolation = WITHOUT_NETWORK if can_cut_off_network() else ()
-    # On Windows, the killed window's workers may hold its files a moment longer.
+    # On Windows, the killed window may hold its files a moment longer.
     with TemporaryDirectory(prefix="Łódź ", ignore_cleanup_errors=True) as scratch:
         program = Program((*isolation, path), Path(scratch))
         write_texts(program.folder)

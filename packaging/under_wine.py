@@ -75,6 +75,7 @@ def set_up_windows() -> None:
         shutil.copy(font, DRIVE / "windows/Fonts")
     conda = ("micromamba", "create", "-qy", "--platform", "win-64", "--channel", "conda-forge")
     run(*conda, "--prefix", DRIVE / "Python", "python=3.13")
+    shutil.copy(DRIVE / "Python/ucrtbase.dll", DRIVE / "windows/system32")  # numpy needs all of it.
     for library in DRIVE.glob("Python/Library/bin/*.dll"):
         if not (DRIVE / "Python" / library.name).exists():
             shutil.copy(library, DRIVE / "Python/DLLs")  # Where PyInstaller looks for it.
@@ -147,7 +148,7 @@ def wine(*command: str, online: bool = False) -> None:
     else:
         sandbox.append("--unshare-net")
     # Python under Wine can write to a pipe, but not to every file. The server saves the registry.
-    script = 'set -o pipefail; wine "$@" </dev/null 2>&1 | cat; s=$?; wineserver -k; exit $s'
+    script = 'set -o pipefail; (wine "$@" </dev/null; s=$?; wineserver -k; exit $s) 2>&1 | cat'
     screen = ("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x900x24")
     line = [*sandbox, *screen, "bash", "-c", script, "wine", *command]
     if status := subprocess.call(line, env=settings):
