@@ -135,7 +135,7 @@ def stand_in(library: str, caller: Path, target: str) -> None:
 
 def wine(*command: str, online: bool = False) -> None:
     """In Debian 13, on a screen of its own. Whatever it starts ends when it does."""
-    sandbox = [
+    sandbox: list[str | Path] = [
         *("bwrap", "--ro-bind", DEBIAN, "/", "--dev", "/dev", "--proc", "/proc"),
         *("--ro-bind", "/sys", "/sys", "--tmpfs", "/tmp", "--tmpfs", "/run"),
         *("--bind", WORK, WORK, "--chdir", COPY, "--unshare-pid", "--die-with-parent"),
